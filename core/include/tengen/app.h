@@ -1,0 +1,30 @@
+/* All that a shell may call. A shell sends commands, then draws the snapshot and shows the
+ * messages.
+ *
+ * Use a TengenApp from one thread. Text that it returns is UTF-8, already translated, and its own:
+ * unless stated otherwise it lasts until the next call on that app, so copy it. Structs grow only
+ * at their end, and enums only gain values. A command that fails changes nothing, and queues a
+ * message that says why. */
+#ifndef TENGEN_APP_H
+#define TENGEN_APP_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "tengen/app/browse.h"
+#include "tengen/app/cursor.h"
+#include "tengen/app/files.h"
+#include "tengen/app/lifetime.h"
+#include "tengen/app/new_game.h"
+#include "tengen/app/play.h"
+#include "tengen/app/plugins.h"
+#include "tengen/app/questions.h"
+#include "tengen/app/settings.h"
+#include "tengen/app/snapshot.h"
+#include "tengen/app/tools.h"
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,83 @@
+/* Looking through a record and editing it. Looking never disturbs the game in progress. */
+#ifndef TENGEN_APP_BROWSE_H
+#define TENGEN_APP_BROWSE_H
+
+#include "tengen/app/lifetime.h"
+#include "tengen/format.h"
+
+enum {
+    TENGEN_STEP_BACK = 0,
+    TENGEN_STEP_FORWARD = 1,
+    TENGEN_STEP_START = 2,
+    TENGEN_STEP_END = 3, /* of the line being looked at */
+    TENGEN_STEP_NEXT_VARIATION = 4,
+    TENGEN_STEP_PREVIOUS_VARIATION = 5,
+    TENGEN_STEP_TO_GAME = 6 /* back to the game's own position */
+};
+
+/* These say where they arrive. */
+TengenOk tengen_app_step(TengenApp *app, int32_t step);
+
+/* These are silent, for a list or a tree that names its own rows. */
+TengenOk tengen_app_go_to_move(TengenApp *app, int32_t number);
+TengenOk tengen_app_go_to_node(TengenApp *app, int32_t node);
+
+/* A node of the open game's tree. A link that leads nowhere is TENGEN_NO_NODE. */
+typedef struct TengenNode {
+    int32_t parent;
+    int32_t first_child;
+    int32_t next_sibling;
+    TengenMove move; /* its colour is TENGEN_EMPTY if the node holds no move */
+    int32_t has_comment;
+} TengenNode;
+
+typedef struct TengenTree {
+    uint32_t revision; /* changes when nodes come, go or move, and with another game */
+    int32_t root;
+    int32_t viewed;
+    int32_t current; /* the game's own position */
+} TengenTree;
+
+/* These three only read, and leave the snapshot valid. */
+const TengenTree *tengen_app_tree(TengenApp *app);
+const TengenNode *tengen_app_node(TengenApp *app, int32_t node); /* NULL if there is none */
+
+/* "12. White C3, variation 2 of 3, has a comment". The caller has counted the moves up to it. */
+const char *tengen_app_node_text(TengenApp *app, int32_t node, int32_t move_number);
+
+/* Plays on from the position being looked at, and keeps the old line as a variation. `opponent` is
+ * a plugin's id, or "" for two people; `colour` is the person's. */
+TengenOk tengen_app_continue_here(TengenApp *app, const char *opponent, const char *level,
+                                  int32_t colour);
+
+/* What pressing a point does. Each but the first changes the position being looked at; pressing a
+ * stone or a mark of the tool's own kind removes it. */
+enum {
+    TENGEN_TOOL_PLAY = 0,
+    TENGEN_TOOL_VARIATION = 1, /* adds a move to the record, not to the game in progress */
+    TENGEN_TOOL_BLACK_STONE = 2,
+    TENGEN_TOOL_WHITE_STONE = 3,
+    TENGEN_TOOL_CIRCLE = 4,
+    TENGEN_TOOL_SQUARE = 5,
+    TENGEN_TOOL_TRIANGLE = 6,
+    TENGEN_TOOL_CROSS = 7,
+    TENGEN_TOOL_LETTER = 8,
+    TENGEN_TOOL_NUMBER = 9
+};
+
+TengenOk tengen_app_set_tool(TengenApp *app, int32_t tool);
+
+/* For the position being looked at. "" removes a label or the comment. */
+TengenOk tengen_app_set_label(TengenApp *app, int32_t point, const char *text);
+TengenOk tengen_app_set_comment(TengenApp *app, const char *text);
+TengenOk tengen_app_set_to_move(TengenApp *app, int32_t colour);
+
+/* Removes the node being looked at and all after it, unless the game's own line holds it. */
+TengenOk tengen_app_delete_variation(TengenApp *app);
+
+/* Game information (players, ranks, event, date, ...) as text options whose keys are SGF's. */
+const TengenOption *const *tengen_game_info_fields(void);
+const char *tengen_app_game_info(TengenApp *app, const char *key);
+TengenOk tengen_app_set_game_info(TengenApp *app, const char *key, const char *value);
+
+#endif

@@ -1,0 +1,55 @@
+/* Starting a game. The one before it stays in the library. */
+#ifndef TENGEN_APP_NEW_GAME_H
+#define TENGEN_APP_NEW_GAME_H
+
+#include "tengen/app/lifetime.h"
+
+enum { TENGEN_SMALLEST_NEW_BOARD = 2, TENGEN_LARGEST_NEW_BOARD = 25 };
+
+enum {
+    TENGEN_CLOCK_NONE = 0,
+    TENGEN_CLOCK_ABSOLUTE = 1,
+    TENGEN_CLOCK_BYO_YOMI = 2, /* after the main time, `periods` of `extra_seconds` each */
+    TENGEN_CLOCK_FISCHER = 3   /* `extra_seconds` more after each move */
+};
+
+typedef struct TengenNewGame {
+    uint32_t size;
+    int32_t board_size;
+    int32_t komi;
+    int32_t handicap;      /* 0, or 2 up to tengen_most_handicap */
+    int32_t free_handicap; /* 1: Black chooses the points */
+    int32_t colour;        /* the person's, against the computer */
+    const char *opponent;  /* a plugin's id, or "" for two people */
+    const char *level;
+    const char *rules;      /* a plugin's id */
+    const char *scorer;     /* a plugin's id */
+    const char *black_name; /* for a person; may be "" */
+    const char *white_name;
+    int32_t clock;
+    int32_t main_seconds;
+    int32_t extra_seconds;
+    int32_t periods;
+} TengenNewGame;
+
+/* The last choices, to be copied and changed. Its text lasts until the next command or poll. */
+const TengenNewGame *tengen_app_new_game_choices(TengenApp *app);
+
+/* Why these choices cannot be played, or NULL if they can. */
+const char *tengen_app_new_game_problem(TengenApp *app, const TengenNewGame *choices);
+
+/* Whether an opponent can play under the choices' size, rules and scorer. */
+TengenOk tengen_app_opponent_suits(TengenApp *app, const char *opponent,
+                                   const TengenNewGame *choices);
+
+int32_t tengen_most_handicap(int32_t board_size, int32_t free_handicap);
+
+TengenOk tengen_app_new_game(TengenApp *app, const TengenNewGame *choices);
+
+/* The last choices on another board, with no more handicap than fits. */
+TengenOk tengen_app_new_game_of_size(TengenApp *app, int32_t board_size);
+
+/* The same game again, keeping the tally. With `swap`, the players change colours. */
+TengenOk tengen_app_rematch(TengenApp *app, int32_t swap);
+
+#endif

@@ -1,0 +1,61 @@
+/* The work behind tengen-cli's commands. None of it touches the library of games. */
+#ifndef TENGEN_APP_TOOLS_H
+#define TENGEN_APP_TOOLS_H
+
+#include "tengen/app/lifetime.h"
+
+typedef struct TengenTools TengenTools;
+
+/* Where results and complaints go: whole lines, in English. */
+typedef struct TengenConsole {
+    uint32_t size;
+    void *context;
+    TengenOk (*print)(void *context, const char *text);
+    void (*complain)(void *context, const char *text);
+} TengenConsole;
+
+/* Finds the plugins, and `plugin` too, a library's path, if that is not NULL. The console must
+ * outlast the tools. NULL after a complaint. */
+TengenTools *tengen_tools_create(const TengenAppSetup *setup, const char *plugin,
+                                 const TengenConsole *console);
+void tengen_tools_destroy(TengenTools *tools);
+
+TengenOk tengen_tools_plugins(TengenTools *tools, int32_t json);
+TengenOk tengen_tools_info(TengenTools *tools, const char *path, int32_t json);
+TengenOk tengen_tools_convert(TengenTools *tools, const char *from, const char *to);
+TengenOk tengen_tools_score(TengenTools *tools, const char *path);
+
+/* Which opponent, and how it searches. Every member but `size` may be zero, for the usual. */
+typedef struct TengenEngineChoice {
+    uint32_t size;
+    const char *opponent; /* a plugin's id, with or without "opponent-" */
+    const char *level;
+    const char *rules; /* a plugin's id, with or without "rules-" */
+    int32_t playouts;
+    int32_t time_ms;
+    int32_t threads;
+    int32_t never_resign;
+    int32_t has_seed;
+    uint64_t seed;
+    int32_t setting_count;
+    const TengenSetting *settings;
+} TengenEngineChoice;
+
+/* A GTP 2 engine that answers on the console. The choice must outlast it. NULL after a complaint.
+ */
+typedef struct TengenGtp TengenGtp;
+TengenGtp *tengen_gtp_create(TengenTools *tools, const TengenEngineChoice *choice);
+void tengen_gtp_destroy(TengenGtp *gtp);
+
+/* Answers one line. Returns 0 after `quit`, or when the answer cannot be printed. */
+TengenOk tengen_gtp_answer(TengenGtp *gtp, const char *line);
+
+/* A fixed search from the opening: its speed and its signature. */
+TengenOk tengen_tools_bench(TengenTools *tools, const TengenEngineChoice *choice,
+                            int32_t board_size, int32_t json);
+
+/* The group on a point of the last position, and its ladder if it is in atari. */
+TengenOk tengen_tools_explain(TengenTools *tools, const char *path, const char *vertex,
+                              int32_t json);
+
+#endif
