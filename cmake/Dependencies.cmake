@@ -1,0 +1,11 @@
+find_package(Threads REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+# libltdl ships no pkg-config file.
+find_path(LTDL_INCLUDE_DIR ltdl.h REQUIRED)
+find_library(LTDL_LIBRARY ltdl REQUIRED)
+add_library(ltdl::ltdl UNKNOWN IMPORTED)
+set_target_properties(ltdl::ltdl PROPERTIES IMPORTED_LOCATION "${LTDL_LIBRARY}"
+                                            INTERFACE_INCLUDE_DIRECTORIES "${LTDL_INCLUDE_DIR}")

@@ -1,0 +1,60 @@
+/* The one model of a game record: trees of nodes that hold (name, value) pairs, as described in
+ * tengen/format.h. It gives them no meaning. Nodes keep their numbers, and text keeps its address,
+ * for as long as the record lasts. */
+#ifndef GAME_RECORD_H
+#define GAME_RECORD_H
+
+#include "tengen/format.h"
+
+#include <stdbool.h>
+
+enum { RECORD_MOST_NODES = 5000000 };
+
+typedef struct Record Record;
+
+Record *record_create(void);
+void record_destroy(Record *record);
+
+/* All that were ever added, detached ones too. */
+int record_node_count(const Record *record);
+
+/* Each gives TENGEN_NO_NODE where there is none. Roots are the children of TENGEN_NO_NODE. */
+int record_parent(const Record *record, int node);
+int record_first_child(const Record *record, int node);
+int record_next_sibling(const Record *record, int node);
+
+/* The node after this one in a walk of the tree under `top`, parents first. It needs no stack. */
+int record_walk(const Record *record, int top, int node);
+
+/* Adds a last child. TENGEN_NO_NODE at the limit, or for lack of memory. */
+int record_add_node(Record *record, int parent);
+
+/* Makes a node the first child of its parent. */
+void record_promote(Record *record, int node);
+
+/* Takes a node and all under it out of the tree. */
+void record_detach(Record *record, int node);
+
+/* for (Pair pair = {0}; record_next_pair(record, node, &pair);) { ... } */
+typedef struct Pair {
+    const char *name;
+    const char *value;
+    int position;
+} Pair;
+
+bool record_next_pair(const Record *record, int node, Pair *pair);
+
+/* The first value with this name, or NULL. */
+const char *record_get(const Record *record, int node, const char *name);
+
+/* These fail, unchanged, for lack of memory. */
+bool record_add_bytes(Record *record, int node, const char *name, const char *value, size_t length);
+bool record_add(Record *record, int node, const char *name, const char *value);
+bool record_set(Record *record, int node, const char *name, const char *value);
+
+void record_remove(Record *record, int node, const char *name);
+
+/* A walk that is at this pair can go on afterwards. */
+void record_remove_pair(Record *record, int node, const Pair *pair);
+
+#endif

@@ -1,0 +1,18 @@
+/* A record as the format interface sees it. */
+#ifndef GAME_RECORD_IO_H
+#define GAME_RECORD_IO_H
+
+#include "game/record.h"
+#include "kit/buffer.h"
+
+enum { RECORD_MOST_BYTES = 64 << 20 };
+
+/* NULL on failure. A record that is returned has at least one game. */
+Record *record_read(const TengenFormat *format, const void *bytes, size_t length,
+                    const TengenReporter *reporter);
+
+/* A format that keeps no state gets neither the state nor the moves that were undone. */
+bool record_write(const TengenFormat *format, const Record *record, Buffer *out,
+                  const TengenReporter *reporter);
+
+#endif

@@ -1,0 +1,31 @@
+/* The app's own pairs in a record, which SGF cannot hold. docs/formats.md gives their values. */
+#ifndef GAME_STATE_NAMES_H
+#define GAME_STATE_NAMES_H
+
+/* On a game's root. */
+#define STATE_OPEN_GAME "open"
+#define STATE_RULES "rules"
+#define STATE_SCORER "scorer"
+#define STATE_OPPONENT "opponent"
+#define STATE_LEVEL "level"
+#define STATE_COMPUTER_COLOUR "computer"
+#define STATE_HANDICAP_TO_PLACE "handicap-to-place"
+#define STATE_FREE_HANDICAP "free-handicap"
+#define STATE_CLOCK "clock"
+#define STATE_TIME_USED "time-used"
+#define STATE_CURSOR "cursor"
+#define STATE_TALLY "tally"
+
+/* On any node. */
+#define STATE_CURRENT "current"
+#define STATE_VIEWED "viewed"
+#define STATE_CHOSEN_BY "by"
+#define STATE_UNDONE "undone"
+#define STATE_RESUMED "resumed"
+#define STATE_DEAD "dead"
+#define STATE_MARKED "marked"
+#define STATE_SUGGESTED "suggested"
+#define STATE_OPEN_POINT "unsettled"
+#define STATE_RESULT "result"
+
+#endif

@@ -1,0 +1,42 @@
+/* The parts of paths.h and files.h that are the same on every system. */
+#include "os/paths.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+char *path_join(const char *folder, const char *name) {
+    Buffer path = {0};
+    buffer_add_text(&path, folder);
+    if (path.length > 0 && path.bytes[path.length - 1] != '/') {
+        buffer_add_char(&path, '/');
+    }
+    buffer_add_text(&path, name);
+    return buffer_take(&path);
+}
+
+const char *path_file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_file_name(path), '.');
+    return dot ? dot + 1 : "";
+}
+
+bool path_list_add(PathList *list, char *path) {
+    if (!path || !ARRAY_RESERVE(list->paths, list->capacity, list->count + 1)) {
+        free(path);
+        return false;
+    }
+    list->paths[list->count++] = path;
+    return true;
+}
+
+void path_list_free(PathList *list) {
+    for (int i = 0; i < list->count; i++) {
+        free(list->paths[i]);
+    }
+    free(list->paths);
+    *list = (PathList){0};
+}

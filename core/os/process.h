@@ -1,0 +1,39 @@
+/* A child process, spoken to over its standard input and output. */
+#ifndef OS_PROCESS_H
+#define OS_PROCESS_H
+
+#include "kit/buffer.h"
+#include "tengen/plugin.h"
+
+typedef struct OsProcess OsProcess;
+
+/* `arguments` starts with the program's path and ends with NULL. No shell is involved. */
+OsProcess *os_process_start(const char *const *arguments, const TengenReporter *reporter);
+
+/* Sends what it can of `outgoing`, removing that, and appends what has arrived to `incoming`. It
+ * waits up to `wait_ms` for either. False once the child's end is closed and all has been read. */
+bool os_process_exchange(OsProcess *process, Buffer *outgoing, Buffer *incoming, int wait_ms);
+
+typedef struct OsExit {
+    bool crashed;
+    int code; /* the exit status, or the signal or exception of a crash */
+} OsExit;
+
+/* Closes its input, gives it `grace_ms` to end, kills it and its own children, waits, and frees. */
+OsExit os_process_end(OsProcess *process, int grace_ms);
+
+/* The child's side. */
+typedef struct OsChannel OsChannel;
+
+/* Takes standard input and output for the channel and points them at nothing, so that what a plugin
+ * prints cannot reach the parent. */
+OsChannel *os_channel_take(void);
+
+/* Waits for more bytes and appends them. False when the parent has gone. */
+bool os_channel_read(OsChannel *channel, Buffer *incoming);
+bool os_channel_write(OsChannel *channel, const char *bytes, size_t length);
+
+/* Ends this process and its children at once, from any thread, running no clean-up code. */
+_Noreturn void os_exit_now(void);
+
+#endif

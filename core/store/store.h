@@ -1,0 +1,53 @@
+/* The library on disk: one SQLite file in the user's data folder, with games and settings.
+ * A file that is damaged or from a newer version is never written to. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "kit/buffer.h"
+#include "tengen/plugin.h"
+
+typedef struct Store Store;
+
+/* Six characters that name a game in the library, or "" for one that is not there yet. */
+typedef struct GameCode {
+    char text[7];
+} GameCode;
+
+/* What a list of games shows without opening them. No text is NULL. */
+typedef struct GameSummary {
+    const char *black;
+    const char *white;
+    const char *date;
+    const char *result; /* as SGF's RE, or "" */
+    int width;
+    int height;
+    int moves;
+} GameSummary;
+
+/* Makes the folder and the file if they are missing. A read-only file opens, and refuses writes. */
+Store *store_open(const char *folder, const TengenReporter *reporter);
+void store_close(Store *store);
+
+typedef void (*SettingVisitor)(void *context, const char *key, const char *value);
+bool store_read_settings(Store *store, SettingVisitor visit, void *context,
+                         const TengenReporter *reporter);
+bool store_write_setting(Store *store, const char *key, const char *value,
+                         const TengenReporter *reporter);
+
+/* Saves a game, durably, as the one to restore at the next start. An empty code is given a new one.
+ * The store holds the game last saved or loaded, so that no other copy of the app can change it. */
+bool store_save_game(Store *store, GameCode *code, const GameSummary *summary, const Buffer *record,
+                     const TengenReporter *reporter);
+
+typedef enum StoreFind {
+    STORE_FOUND,
+    STORE_NOT_FOUND,
+    STORE_HELD_ELSEWHERE, /* another copy of the app has it open */
+    STORE_FAILED          /* the only one that is reported */
+} StoreFind;
+
+/* The game to restore. */
+StoreFind store_load_last_game(Store *store, GameCode *code, Buffer *record,
+                               const TengenReporter *reporter);
+
+#endif
