@@ -2,6 +2,7 @@ tengen_glob(kit_sources kit/*.c)
 add_library(tengen-kit STATIC ${kit_sources})
 target_include_directories(tengen-kit PUBLIC include .)
 target_compile_definitions(tengen-kit PUBLIC TENGEN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tengen-kit PUBLIC m)
 
 tengen_glob(os_sources os/*.c os/posix/*.c)
 add_library(tengen-os STATIC ${os_sources})

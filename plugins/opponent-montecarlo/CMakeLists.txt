@@ -1,0 +1,1 @@
+tengen_add_plugin(opponent-montecarlo tengen-os m)

@@ -1,0 +1,36 @@
+#include "budget.h"
+
+#include "os/clock.h"
+
+/* Far more than a day's search, and few enough for every count in the tree. */
+enum { MOST_PLAYOUTS = 1 << 30 };
+
+Budget budget_start(const TengenSearch *search, int playouts, int time_ms) {
+    if (search->playouts > 0 || search->time_ms > 0) {
+        playouts = search->playouts;
+        time_ms = search->time_ms;
+    }
+    int64_t length_us = time_ms > 0 ? time_ms * INT64_C(1000) : 0;
+    /* A tenth of the clock's time is kept for the way back to the host. */
+    int64_t clock_us = search->clock_ms * INT64_C(900);
+    if (clock_us > 0 && (length_us == 0 || clock_us < length_us)) {
+        length_us = clock_us;
+    }
+    return (Budget){.search = search,
+                    .playouts = playouts > 0 && playouts < MOST_PLAYOUTS ? playouts : MOST_PLAYOUTS,
+                    .start_us = os_monotonic_us(),
+                    .length_us = length_us};
+}
+
+Budget budget_share(const Budget *budget, int percent) {
+    Budget share = *budget;
+    share.playouts = (int)(((int64_t)budget->playouts * percent + 99) / 100);
+    share.length_us = (budget->length_us * percent + 99) / 100;
+    return share;
+}
+
+bool budget_is_late(const Budget *budget) {
+    const TengenSearch *search = budget->search;
+    return (search->should_stop && search->should_stop(search->context)) ||
+           (budget->length_us > 0 && os_monotonic_us() - budget->start_us >= budget->length_us);
+}

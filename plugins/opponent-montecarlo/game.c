@@ -1,0 +1,71 @@
+#include "game.h"
+
+#include "kit/report.h"
+
+#include <string.h>
+
+/* The cell of a move some turns ago, if the colour made it and its stone is still there. */
+static int recent_move(const Game *game, int turns_ago, int colour) {
+    const TengenPosition *position = game->position;
+    if (position->move_count < turns_ago) {
+        return FAST_PASS;
+    }
+    int point = position->moves[position->move_count - turns_ago].point;
+    bool stands = board_has_point(&game->board, point) && game->board.stones[point] == colour;
+    return stands ? fast_cell(&game->fast, point) : FAST_PASS;
+}
+
+/* The rules do not say why they bar a point, but a barred capture of the last stone is a ko. */
+static int ko_cell(const Game *game) {
+    const FastBoard *fast = &game->fast;
+    if (fast_liberties(fast, fast->last) != 1 || fast_chain(fast, fast->last)->stones != 1) {
+        return FAST_PASS;
+    }
+    int cell = fast_last_liberty(fast, fast->last);
+    return game->playable[cell] ? FAST_PASS : cell;
+}
+
+bool game_init(Game *game, const TengenPosition *position, const TengenReporter *reporter) {
+    if (position->width < 2 || position->width > FAST_MAX_SIZE || position->height < 2 ||
+        position->height > FAST_MAX_SIZE) {
+        return REPORT_FAILURE(reporter, TR("This opponent plays on boards of 2 to 25 lines."));
+    }
+    FastBoard *fast = &game->fast;
+    game->position = position;
+    game->by_territory = position->traits & TENGEN_TRAIT_TERRITORY;
+    game->first_capture = position->traits & TENGEN_TRAIT_FIRST_CAPTURE;
+    game->white_bonus = position->komi + position->compensation;
+    board_init(&game->board, position->width, position->height, position->stones);
+    fast_init(fast, &game->board, position->to_move);
+    memset(game->playable, 0, sizeof game->playable);
+    for (int i = 0; i < fast->empty_count; i++) {
+        int cell = fast->empty[i];
+        game->playable[cell] = position->legal[fast_point(fast, cell)] && fast_is_legal(fast, cell);
+    }
+    fast->captures[TENGEN_BLACK] = position->black_captures;
+    fast->captures[TENGEN_WHITE] = position->white_captures;
+    fast->last = recent_move(game, 1, other_colour(position->to_move));
+    fast->before_last = recent_move(game, 2, position->to_move);
+    fast->ko = ko_cell(game);
+    return true;
+}
+
+int game_count(const Game *game, const uint8_t *dead) {
+    Board board = game->board;
+    int prisoners = game->position->black_captures - game->position->white_captures;
+    for (int point = 0; dead && point < board_area(&board); point++) {
+        if (dead[point]) {
+            prisoners -= colour_sign(board.stones[point]);
+            board.stones[point] = TENGEN_EMPTY;
+        }
+    }
+    uint8_t owners[TENGEN_MAX_POINTS];
+    board_surrounded(&board, owners);
+    int lead = game->by_territory
+                   ? prisoners
+                   : board_count(&board, TENGEN_BLACK) - board_count(&board, TENGEN_WHITE);
+    for (int point = 0; point < board_area(&board); point++) {
+        lead += owners[point] == TENGEN_EMPTY ? 0 : colour_sign(owners[point]);
+    }
+    return lead * TENGEN_POINT - game->white_bonus;
+}
