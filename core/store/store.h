@@ -1,10 +1,13 @@
 /* The library on disk: one SQLite file in the user's data folder, with games and settings.
- * A file that is damaged or from a newer version is never written to. */
+ * A file that is damaged or from a newer version is never written to. Settings and the game to
+ * restore are those of the current profile (store/profiles.h). */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
 #include "kit/buffer.h"
 #include "tengen/plugin.h"
+
+#define STORE_FILE_NAME "library.sqlite"
 
 typedef struct Store Store;
 
@@ -22,6 +25,7 @@ typedef struct GameSummary {
     int width;
     int height;
     int moves;
+    uint64_t fingerprint; /* of the moves and text, to tell a game that is imported again; or 0 */
 } GameSummary;
 
 /* Makes the folder and the file if they are missing. A read-only file opens, and refuses writes. */
@@ -35,7 +39,8 @@ bool store_write_setting(Store *store, const char *key, const char *value,
                          const TengenReporter *reporter);
 
 /* Saves a game, durably, as the one to restore at the next start. An empty code is given a new one.
- * The store holds the game last saved or loaded, so that no other copy of the app can change it. */
+ * The store holds the game last saved or loaded, so that no other copy of the app can change it.
+ * If another has changed it all the same, both are kept, and this one gets a new code. */
 bool store_save_game(Store *store, GameCode *code, const GameSummary *summary, const Buffer *record,
                      const TengenReporter *reporter);
 
@@ -49,5 +54,12 @@ typedef enum StoreFind {
 /* The game to restore. */
 StoreFind store_load_last_game(Store *store, GameCode *code, Buffer *record,
                                const TengenReporter *reporter);
+
+StoreFind store_load_game(Store *store, const GameCode *code, Buffer *record,
+                          const TengenReporter *reporter);
+
+/* The same without holding it, so it is never STORE_HELD_ELSEWHERE. */
+StoreFind store_read_game(Store *store, const GameCode *code, Buffer *record,
+                          const TengenReporter *reporter);
 
 #endif

@@ -1,0 +1,112 @@
+#include "store/catalogue.h"
+
+#include "kit/report.h"
+#include "os/clock.h"
+#include "store/database.h"
+
+enum { SECONDS_A_DAY = 24 * 60 * 60 };
+
+bool store_list_games(Store *store, GameVisitor visit, void *context,
+                      const TengenReporter *reporter) {
+    db_begin(store, FOR_READING);
+    sqlite3_stmt *row =
+        db_query(store,
+                 "SELECT code, profile, black, white, date, result, width, height, moves,"
+                 " fingerprint FROM games WHERE deletion = 0 ORDER BY saved_at DESC, id DESC",
+                 NULL);
+    while (db_next(store, &row)) {
+        ListedGame game = {.code = db_code(store, row, 0),
+                           .profile = sqlite3_column_int64(row, 1),
+                           .summary = {.black = db_text(row, 2),
+                                       .white = db_text(row, 3),
+                                       .date = db_text(row, 4),
+                                       .result = db_text(row, 5),
+                                       .width = sqlite3_column_int(row, 6),
+                                       .height = sqlite3_column_int(row, 7),
+                                       .moves = sqlite3_column_int(row, 8),
+                                       .fingerprint = (uint64_t)sqlite3_column_int64(row, 9)}};
+        visit(context, &game);
+    }
+    return db_end(store, reporter);
+}
+
+static bool is_held_elsewhere(Store *store, const GameCode *code) {
+    Hold hold = {0};
+    bool elsewhere = !hold_find(store, code) && !hold_take(store, code, &hold);
+    hold_release(&hold);
+    return elsewhere;
+}
+
+#define LATEST_DELETION "(SELECT max(deletion) FROM games WHERE deletion > 0)"
+#define EXPIRED "games WHERE deletion > 0 AND deleted_at < ?1"
+
+bool store_delete_games(Store *store, const GameCode *codes, int count,
+                        const TengenReporter *reporter) {
+    for (int i = 0; i < count; i++) {
+        if (is_held_elsewhere(store, &codes[i])) {
+            return REPORT_FAILURE(
+                reporter, TR("Game %1 is open in another Tengen window, so nothing was deleted."),
+                codes[i].text);
+        }
+    }
+    int64_t now = os_unix_seconds();
+    const Value *expiry = WITH(INTEGER(now - STORE_DAYS_TO_UNDELETE * SECONDS_A_DAY));
+    db_begin(store, FOR_WRITING);
+    db_run(store, "DELETE FROM records WHERE game IN (SELECT id FROM " EXPIRED ")", expiry);
+    db_run(store, "DELETE FROM " EXPIRED, expiry);
+    int64_t deletion = db_integer(store, "SELECT " LATEST_DELETION, NULL) + 1;
+    for (int i = 0; i < count; i++) {
+        db_run(store,
+               "UPDATE games SET deletion = ?2, deleted_at = ?3 WHERE code = ?1 AND deletion = 0",
+               WITH(STRING(codes[i].text), INTEGER(deletion), INTEGER(now)));
+    }
+    return db_end(store, reporter);
+}
+
+int store_undelete(Store *store, GameCode *one, const TengenReporter *reporter) {
+    db_begin(store, FOR_WRITING);
+    const Value *latest = WITH(INTEGER(db_integer(store, "SELECT " LATEST_DELETION, NULL)));
+    sqlite3_stmt *row =
+        db_query(store, "SELECT code FROM games WHERE deletion > 0 AND deletion = ?1", latest);
+    while (db_next(store, &row)) {
+        *one = db_code(store, row, 0);
+    }
+    int count =
+        db_run(store, "UPDATE games SET deletion = 0 WHERE deletion > 0 AND deletion = ?1", latest);
+    return db_end(store, reporter) ? count : -1;
+}
+
+bool store_can_undelete(Store *store) {
+    db_begin(store, FOR_READING);
+    bool any = db_integer(store, "SELECT " LATEST_DELETION, NULL) > 0;
+    return db_end(store, NULL) && any;
+}
+
+int store_import_games(Store *store, const ImportedGame *games, int count,
+                       const TengenReporter *reporter) {
+    int added = 0;
+    db_begin(store, FOR_WRITING);
+    for (int i = 0; i < count; i++) {
+        if (!db_integer(store,
+                        "SELECT 1 FROM games WHERE (fingerprint = ?1 OR first_fingerprint = ?1)"
+                        " AND deletion = 0 AND ?1 != 0 LIMIT 1",
+                        WITH(INTEGER(games[i].summary.fingerprint)))) {
+            db_add_game(store, &games[i].summary, &games[i].record);
+            added++;
+        }
+    }
+    return db_end(store, reporter) ? added : -1;
+}
+
+GameCode store_find_unchanged(Store *store, uint64_t fingerprint) {
+    GameCode code = {""};
+    db_begin(store, FOR_READING);
+    sqlite3_stmt *row = db_query(store,
+                                 "SELECT code FROM games WHERE fingerprint = ?1"
+                                 " AND first_fingerprint = ?1 AND deletion = 0 LIMIT 1",
+                                 WITH(INTEGER(fingerprint)));
+    while (db_next(store, &row)) {
+        code = db_code(store, row, 0);
+    }
+    return db_end(store, NULL) ? code : (GameCode){""};
+}

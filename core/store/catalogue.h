@@ -1,0 +1,42 @@
+/* The library as a whole: listing, deleting and importing. */
+#ifndef STORE_CATALOGUE_H
+#define STORE_CATALOGUE_H
+
+#include "store/store.h"
+
+enum { STORE_DAYS_TO_UNDELETE = 30 };
+
+typedef struct ListedGame {
+    GameCode code;
+    int64_t profile; /* who first saved it */
+    GameSummary summary;
+} ListedGame;
+
+/* The one saved last comes first. No record is read. */
+typedef void (*GameVisitor)(void *context, const ListedGame *game);
+bool store_list_games(Store *store, GameVisitor visit, void *context,
+                      const TengenReporter *reporter);
+
+/* All of them or none: none if another copy of the app has one open. Games that were deleted more
+ * than STORE_DAYS_TO_UNDELETE days ago are now gone for good. */
+bool store_delete_games(Store *store, const GameCode *codes, int count,
+                        const TengenReporter *reporter);
+
+/* Brings back the games of the latest deletion. Returns how many, or -1, and gives one's code. */
+int store_undelete(Store *store, GameCode *one, const TengenReporter *reporter);
+bool store_can_undelete(Store *store);
+
+typedef struct ImportedGame {
+    GameSummary summary;
+    Buffer record;
+} ImportedGame;
+
+/* Adds those whose fingerprint no game in the library has, or had when it was added, in one
+ * transaction. Returns how many, or -1. */
+int store_import_games(Store *store, const ImportedGame *games, int count,
+                       const TengenReporter *reporter);
+
+/* A game that was added with this fingerprint and has it still, or an empty code. */
+GameCode store_find_unchanged(Store *store, uint64_t fingerprint);
+
+#endif

@@ -1,0 +1,104 @@
+#include "store/profiles.h"
+
+#include "kit/report.h"
+#include "os/clock.h"
+#include "store/database.h"
+
+int64_t store_current_profile(const Store *store) { return store->profile; }
+
+static Rank read_rank(Store *store, sqlite3_stmt *row, int column) {
+    Rank rank = {sqlite3_column_int(row, column), sqlite3_column_int(row, column + 1)};
+    if (rank.step < 0 || rank.step > RANK_TOP_STEP || rank.points >= rank_threshold(rank) ||
+        rank.points <= -rank_threshold(rank)) {
+        db_check(store, SQLITE_CORRUPT);
+        return (Rank){0};
+    }
+    return rank;
+}
+
+bool store_list_profiles(Store *store, ProfileVisitor visit, void *context,
+                         const TengenReporter *reporter) {
+    db_begin(store, FOR_READING);
+    sqlite3_stmt *row = db_query(
+        store,
+        "SELECT profiles.id, name, rank_step, rank_points, sum(outcome > 0), sum(outcome < 0),"
+        " sum(outcome = 0) FROM profiles LEFT JOIN results ON profile = profiles.id"
+        " WHERE NOT removed OR profiles.id = ?1 GROUP BY profiles.id ORDER BY profiles.id",
+        WITH(INTEGER(store->profile)));
+    while (db_next(store, &row)) {
+        Profile profile = {.id = sqlite3_column_int64(row, 0),
+                           .name = db_text(row, 1),
+                           .rank = read_rank(store, row, 2),
+                           .wins = sqlite3_column_int(row, 4),
+                           .losses = sqlite3_column_int(row, 5),
+                           .draws = sqlite3_column_int(row, 6)};
+        visit(context, &profile);
+    }
+    return db_end(store, reporter);
+}
+
+int64_t store_add_profile(Store *store, const char *name, const char *inherited_prefix,
+                          const TengenReporter *reporter) {
+    db_begin(store, FOR_WRITING);
+    db_run(store, "INSERT INTO profiles (name) VALUES (?1)", WITH(STRING(name)));
+    int64_t id = sqlite3_last_insert_rowid(store->db);
+    db_run(store,
+           "INSERT INTO settings SELECT ?1, key, value FROM settings"
+           " WHERE profile = ?2 AND instr(key, ?3) = 1",
+           WITH(INTEGER(id), INTEGER(store->profile), STRING(inherited_prefix)));
+    return db_end(store, reporter) ? id : 0;
+}
+
+static bool change_profile(Store *store, const char *sql, const Value *values,
+                           const TengenReporter *reporter) {
+    db_begin(store, FOR_WRITING);
+    int changed = db_run(store, sql, values);
+    return db_end(store, reporter) &&
+           (changed ||
+            REPORT_FAILURE(reporter, TR("The profiles were changed in another window.")));
+}
+
+bool store_rename_profile(Store *store, int64_t id, const char *name,
+                          const TengenReporter *reporter) {
+    return change_profile(store, "UPDATE profiles SET name = ?2 WHERE id = ?1",
+                          WITH(INTEGER(id), STRING(name)), reporter);
+}
+
+bool store_choose_profile(Store *store, int64_t id, const TengenReporter *reporter) {
+    if (!change_profile(store,
+                        "UPDATE profiles SET last_used = (SELECT max(last_used) + 1 FROM profiles)"
+                        " WHERE id = ?1 AND NOT removed",
+                        WITH(INTEGER(id)), reporter)) {
+        return false;
+    }
+    store->profile = id;
+    return true;
+}
+
+/* The row stays, as another copy of the app may be using the profile. */
+bool store_remove_profile(Store *store, int64_t id, const TengenReporter *reporter) {
+    if (id == store->profile) {
+        return REPORT_FAILURE(reporter, TR("Switch to another profile before removing this one."));
+    }
+    return change_profile(store,
+                          "UPDATE profiles SET removed = 1 WHERE id = ?1"
+                          " AND EXISTS (SELECT 1 FROM profiles WHERE id != ?1 AND NOT removed)",
+                          WITH(INTEGER(id)), reporter);
+}
+
+void db_add_result(Store *store, GameResult *result) {
+    sqlite3_stmt *row = db_query(store, "SELECT rank_step, rank_points FROM profiles WHERE id = ?1",
+                                 WITH(INTEGER(store->profile)));
+    while (db_next(store, &row)) {
+        result->before = read_rank(store, row, 0);
+    }
+    result->counted = db_run(store,
+                             "INSERT INTO results (identity, profile, outcome, recorded_at)"
+                             " VALUES (?1, ?2, ?3, ?4) ON CONFLICT (identity) DO NOTHING",
+                             WITH(STRING(result->identity), INTEGER(store->profile),
+                                  INTEGER(result->outcome), INTEGER(os_unix_seconds()))) > 0;
+    result->after = result->counted ? rank_after(result->before, result->outcome) : result->before;
+    db_run(
+        store, "UPDATE profiles SET rank_step = ?2, rank_points = ?3 WHERE id = ?1",
+        WITH(INTEGER(store->profile), INTEGER(result->after.step), INTEGER(result->after.points)));
+}

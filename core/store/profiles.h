@@ -1,0 +1,49 @@
+/* The people who share a library, and their results. There is always at least one. */
+#ifndef STORE_PROFILES_H
+#define STORE_PROFILES_H
+
+#include "store/rank.h"
+#include "store/store.h"
+
+typedef struct Profile {
+    int64_t id;
+    const char *name; /* "" for the first, until it is given one */
+    int wins;
+    int losses;
+    int draws;
+    Rank rank;
+} Profile;
+
+/* A store opens with the profile that was chosen last. Each open store has its own. */
+int64_t store_current_profile(const Store *store);
+
+/* Oldest first. */
+typedef void (*ProfileVisitor)(void *context, const Profile *profile);
+bool store_list_profiles(Store *store, ProfileVisitor visit, void *context,
+                         const TengenReporter *reporter);
+
+/* Returns its id, or 0. It starts with the current profile's settings that have this prefix. */
+int64_t store_add_profile(Store *store, const char *name, const char *inherited_prefix,
+                          const TengenReporter *reporter);
+bool store_rename_profile(Store *store, int64_t id, const char *name,
+                          const TengenReporter *reporter);
+bool store_choose_profile(Store *store, int64_t id, const TengenReporter *reporter);
+
+/* Its games stay. The current profile cannot be removed, nor the only one. */
+bool store_remove_profile(Store *store, int64_t id, const TengenReporter *reporter);
+
+typedef struct GameResult {
+    const char *identity; /* the same in every copy of the game */
+    Outcome outcome;
+    /* Filled in by a save that succeeds: */
+    bool counted; /* false if this game had a result already */
+    Rank before;
+    Rank after;
+} GameResult;
+
+/* store_save_game, and in the same transaction the current profile's result, which may be NULL. */
+bool store_save_game_and_result(Store *store, GameCode *code, const GameSummary *summary,
+                                const Buffer *record, GameResult *result,
+                                const TengenReporter *reporter);
+
+#endif

@@ -1,0 +1,96 @@
+#include "kit/number.h"
+#include "shelf.h"
+
+static void each_rank_takes_its_own_number_of_points(void) {
+    const struct {
+        int first_step, last_step, points;
+    } bands[] = {{0, 7, 3}, {8, 13, 5}, {14, 17, 10}, {18, 25, 15}};
+    CHECK(rank_number((Rank){0, 0}) == 18 && rank_number((Rank){7, 0}) == 11);
+    CHECK(rank_number((Rank){13, 0}) == 5 && rank_number((Rank){17, 0}) == 1);
+    CHECK(!rank_is_dan((Rank){17, 0}) && rank_is_dan((Rank){18, 0}));
+    CHECK_INT(rank_number((Rank){18, 0}), 1);
+    for (int band = 0; band < COUNT_OF(bands); band++) {
+        for (int step = bands[band].first_step; step <= bands[band].last_step; step++) {
+            Rank up = {step, 0};
+            Rank down = up;
+            for (int games = 0; games < bands[band].points; games++) {
+                CHECK(up.step == step && up.points == games);
+                CHECK(down.step == step && down.points == -games);
+                up = rank_after(rank_after(up, OUTCOME_DRAW), OUTCOME_WIN);
+                down = rank_after(down, OUTCOME_LOSS);
+            }
+            CHECK(up.step == step + 1 && up.points == 0);
+            CHECK(down.step == (step ? step - 1 : 0) && down.points == 0);
+        }
+    }
+    CHECK_INT(rank_number(rank_after((Rank){RANK_TOP_STEP, 14}, OUTCOME_WIN)), 9);
+}
+
+static void a_game_has_one_result_in_the_whole_library(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    GameCode code = {""};
+    const Outcome outcomes[] = {OUTCOME_WIN, OUTCOME_LOSS, OUTCOME_DRAW,
+                                OUTCOME_WIN, OUTCOME_WIN,  OUTCOME_WIN};
+    for (int i = 0; i < COUNT_OF(outcomes); i++) {
+        ShortText identity = integer_text(i);
+        GameResult result = {.identity = identity.text, .outcome = outcomes[i]};
+        CHECK(save_text(shelf.store, &code, "over", &result, NULL) && result.counted);
+        CHECK_INT(result.after.step - result.before.step, i == 5);
+        result.outcome = OUTCOME_WIN;
+        CHECK(save_text(shelf.store, &code, "again", &result, NULL) && !result.counted);
+    }
+    Profile profile = shelf_profile(&shelf);
+    CHECK(profile.wins == 4 && profile.losses == 1 && profile.draws == 1);
+    CHECK(profile.rank.step == 1 && profile.rank.points == 0);
+
+    CHECK(store_choose_profile(shelf.store, store_add_profile(shelf.store, "Bo", "-", NULL), NULL));
+    GameResult old = {.identity = "0", .outcome = OUTCOME_WIN};
+    CHECK(save_text(shelf.store, &code, "over", &old, NULL) && !old.counted);
+    CHECK_INT(shelf_profile(&shelf).wins, 0);
+    shelf_remove(&shelf);
+}
+
+static void add_setting(void *context, const char *key, const char *value) {
+    buffer_add_item(context, " ", key);
+    buffer_add_item(context, "=", value);
+}
+
+static const char *settings_text(Shelf *shelf) {
+    buffer_clear(&shelf->loaded);
+    CHECK(store_read_settings(shelf->store, add_setting, &shelf->loaded, NULL));
+    return buffer_text(&shelf->loaded);
+}
+
+static void each_profile_has_its_settings_and_last_game(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    int64_t first = store_current_profile(shelf.store);
+    GameCode code = shelf_add(&shelf, "first's");
+    CHECK(store_write_setting(shelf.store, "theme", "wood", NULL));
+    CHECK(store_write_setting(shelf.store, "theme", "dark", NULL));
+    CHECK(store_write_setting(shelf.store, "shell.size", "it's", NULL));
+    int64_t second = store_add_profile(shelf.store, "Bo", "shell.", NULL);
+    CHECK(store_choose_profile(shelf.store, second, NULL));
+    shelf_reopen(&shelf);
+    CHECK_TEXT(settings_text(&shelf), "shell.size=it's");
+    CHECK_INT(store_load_last_game(shelf.store, &code, &shelf.loaded, NULL), STORE_NOT_FOUND);
+    CHECK(!store_remove_profile(shelf.store, second, NULL));
+
+    Store *other = store_open(shelf.folder.text, NULL);
+    REQUIRE(other);
+    CHECK(store_choose_profile(shelf.store, first, NULL));
+    CHECK(store_remove_profile(shelf.store, second, NULL));
+    CHECK(!store_choose_profile(shelf.store, second, NULL));
+    CHECK(!store_remove_profile(other, first, NULL));
+    CHECK(store_write_setting(other, "theme", "contrast", NULL));
+    store_close(other);
+
+    CHECK_TEXT(settings_text(&shelf), "shell.size=it's theme=dark");
+    CHECK_INT(store_load_last_game(shelf.store, &code, &shelf.loaded, NULL), STORE_FOUND);
+    shelf_remove(&shelf);
+}
+
+TEST_MAIN(TEST(each_rank_takes_its_own_number_of_points),
+          TEST(a_game_has_one_result_in_the_whole_library),
+          TEST(each_profile_has_its_settings_and_last_game))

@@ -1,0 +1,194 @@
+/* Full, read-only, damaged and newer libraries. */
+#include "shelf.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PAGE = 4096, NOBODY = 65534 };
+
+static Buffer file_bytes(const Shelf *shelf) {
+    Buffer bytes = {0};
+    REQUIRE(os_read_file(shelf->file.text, 1 << 30, &bytes, NULL));
+    return bytes;
+}
+
+static void check_unchanged(const Shelf *shelf, Buffer *before) {
+    Buffer now = file_bytes(shelf);
+    CHECK(now.length == before->length && memcmp(now.bytes, before->bytes, now.length) == 0);
+    buffer_free(&now);
+    buffer_free(before);
+}
+
+static void check_refused(Shelf *shelf, const char *cause) {
+    shelf_close(shelf);
+    Buffer before = file_bytes(shelf);
+    notes_clear(&shelf->notes);
+    shelf_reopen(shelf);
+    CHECK(!shelf->store);
+    CHECK_HOLDS(notes_error(&shelf->notes), cause);
+    CHECK_HOLDS(notes_error(&shelf->notes), shelf->file.text);
+    check_unchanged(shelf, &before);
+}
+
+static void check_writes_fail(Shelf *shelf, GameCode code, const char *cause) {
+    Buffer before = file_bytes(shelf);
+    GameCode fresh = {""};
+    notes_clear(&shelf->notes);
+    CHECK(!save_text(shelf->store, &code, "changed", NULL, shelf->reporter));
+    CHECK(!save_text(shelf->store, &fresh, "new", NULL, shelf->reporter));
+    CHECK(!store_write_setting(shelf->store, "theme", "dark", shelf->reporter));
+    CHECK_TEXT(fresh.text, "");
+    CHECK_INT(shelf->notes.count, 3);
+    for (int i = 0; i < shelf->notes.count; i++) {
+        CHECK_HOLDS(shelf->notes.items[i].text, cause);
+    }
+    check_unchanged(shelf, &before);
+}
+
+static void damage_to_any_page_is_found_before_writing(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    shelf_add(&shelf, "game");
+    shelf_close(&shelf);
+    Buffer sound = file_bytes(&shelf);
+    for (size_t start = 0; start < sound.length; start += PAGE) {
+        Buffer damaged = {0};
+        buffer_add(&damaged, sound.bytes, sound.length);
+        REQUIRE(!damaged.failed);
+        memset(damaged.bytes + start, 0xA5, PAGE);
+        CHECK(os_write_file(shelf.file.text, damaged.bytes, damaged.length, NULL));
+        check_refused(&shelf, "is damaged");
+        CHECK(os_write_file(shelf.file.text, sound.bytes, start + 100, NULL));
+        check_refused(&shelf, "is damaged");
+        buffer_free(&damaged);
+    }
+    buffer_free(&sound);
+    shelf_remove(&shelf);
+}
+
+static void other_files_are_left_alone(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    shelf_run_sql(&shelf, "DROP TABLE results");
+    check_refused(&shelf, "is damaged");
+    shelf_run_sql(&shelf, "PRAGMA application_id = 0");
+    check_refused(&shelf, "another program's");
+    scratch_write(&shelf.folder, STORE_FILE_NAME, "Someone's notes");
+    check_refused(&shelf, "is damaged");
+    shelf_remove(&shelf);
+}
+
+static void damage_found_later_stops_all_writing(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    GameCode code = shelf_add(&shelf, "game");
+    shelf_run_sql(&shelf, "DELETE FROM records");
+    CHECK_INT(store_load_game(shelf.store, &code, &shelf.loaded, NULL), STORE_FAILED);
+    check_writes_fail(&shelf, code, "is damaged");
+    shelf_remove(&shelf);
+}
+
+static void a_newer_library_is_left_alone(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    GameCode code = shelf_add(&shelf, "game");
+    shelf_run_sql(&shelf, "PRAGMA user_version = 2");
+    check_writes_fail(&shelf, code, "newer version");
+    check_refused(&shelf, "newer version");
+    shelf_run_sql(&shelf, "PRAGMA journal_mode = WAL; DROP TABLE games");
+    check_refused(&shelf, "newer version");
+    shelf_remove(&shelf);
+}
+
+static void a_read_only_library_can_be_read(void) {
+    const mode_t modes[][2] = {{0444, 0777}, {0666, 0555}, {0444, 0555}};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        /* Not in the build folder, which another user may be unable to reach. */
+        Path folder = {"/tmp/tengen-XXXXXX"};
+        REQUIRE(mkdtemp(folder.text));
+        Shelf shelf;
+        shelf_create_in(&shelf, &folder);
+        GameCode code = shelf_add(&shelf, "game");
+        shelf_close(&shelf);
+        CHECK(chmod(shelf.file.text, modes[i][0]) == 0 &&
+              chmod(shelf.folder.text, modes[i][1]) == 0);
+        /* Permissions do not bind root. */
+        bool root = geteuid() == 0;
+        REQUIRE(!root || seteuid(NOBODY) == 0);
+        shelf_reopen(&shelf);
+        if (CHECK(shelf.store)) {
+            CHECK_INT(store_load_last_game(shelf.store, &code, &shelf.loaded, NULL), STORE_FOUND);
+            check_writes_fail(&shelf, code, "is read-only");
+            CHECK_TEXT(shelf_text(&shelf, &code), "game");
+        }
+        REQUIRE(!root || seteuid(0) == 0);
+        CHECK(chmod(shelf.folder.text, 0700) == 0);
+        shelf_remove(&shelf);
+    }
+}
+
+static ssize_t write_to_full_disk(int descriptor, const void *bytes, size_t length, int64_t at) {
+    struct stat status;
+    if (fstat(descriptor, &status) == 0 && at + (int64_t)length <= status.st_size) {
+        return pwrite(descriptor, bytes, length, at);
+    }
+    errno = ENOSPC;
+    return -1;
+}
+
+/* Room for the journal, and so the library itself is half written when the disk fills. */
+static ssize_t write_to_nearly_full_disk(int descriptor, const void *bytes, size_t length,
+                                         int64_t at) {
+    return at < 32 * PAGE ? pwrite(descriptor, bytes, length, at)
+                          : write_to_full_disk(descriptor, bytes, length, at);
+}
+
+static void replace_writing(sqlite3_syscall_ptr write) {
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+    system->xSetSystemCall(system, "pwrite", write);
+    system->xSetSystemCall(system, "pwrite64", write);
+}
+
+static void saving_goes_on_once_a_full_disk_has_room(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    GameCode code = shelf_add(&shelf, "game");
+    replace_writing((sqlite3_syscall_ptr)write_to_full_disk);
+    check_writes_fail(&shelf, code, "is full");
+
+    Buffer before = file_bytes(&shelf);
+    Buffer large = {0};
+    for (int i = 0; i < 64 * PAGE; i++) {
+        buffer_add_char(&large, 'x');
+    }
+    GameResult win = {.identity = "1", .outcome = OUTCOME_WIN};
+    notes_clear(&shelf.notes);
+    replace_writing((sqlite3_syscall_ptr)write_to_nearly_full_disk);
+    CHECK(!save_text(shelf.store, &code, buffer_text(&large), &win, shelf.reporter));
+    CHECK_HOLDS(notes_error(&shelf.notes), "is full");
+    check_unchanged(&shelf, &before);
+
+    replace_writing(NULL);
+    CHECK(save_text(shelf.store, &code, buffer_text(&large), &win, NULL) && win.counted);
+    CHECK_INT(strlen(shelf_text(&shelf, &code)), 64 * PAGE);
+    CHECK_INT(shelf_count(&shelf), 1);
+    buffer_free(&large);
+    shelf_remove(&shelf);
+}
+
+static void a_library_that_has_gone_is_not_written_to_unseen(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    GameCode code = shelf_add(&shelf, "game");
+    CHECK(unlink(shelf.file.text) == 0);
+    CHECK(!save_text(shelf.store, &code, "more", NULL, shelf.reporter));
+    CHECK_HOLDS(notes_error(&shelf.notes), "moved or deleted");
+    shelf_remove(&shelf);
+}
+
+TEST_MAIN(TEST(damage_to_any_page_is_found_before_writing), TEST(other_files_are_left_alone),
+          TEST(damage_found_later_stops_all_writing), TEST(a_newer_library_is_left_alone),
+          TEST(a_read_only_library_can_be_read), TEST(saving_goes_on_once_a_full_disk_has_room),
+          TEST(a_library_that_has_gone_is_not_written_to_unseen))
