@@ -1,0 +1,124 @@
+#include "scan.h"
+
+/* Keeps every look ahead short, and so the whole reading linear. */
+enum { MOST_MARKS = 64, LONGEST_CHARSET = 40 };
+
+static bool next_is(Span text, char c) { return text.start < text.end && *text.start == c; }
+
+static Span after_mark(Span text) {
+    return (Span){after_spaces(text.start + 1, text.end), text.end};
+}
+
+bool scan_is_property(Span text) {
+    const char *word_end = after_word(text.start, text.end);
+    return word_end != text.start &&
+           next_is((Span){after_spaces(word_end, text.end), text.end}, '[');
+}
+
+/* Stricter, so that prose such as "Bob [3k]" or "Figure[1]" does not pass. */
+static bool is_known_property(const Kinds *kinds, Span text) {
+    Span word = {text.start, after_word(text.start, text.end)};
+    Name name;
+    if (!next_is((Span){word.end, text.end}, '[') || !name_of_word(word, &name)) {
+        return false;
+    }
+    Kind kind = kind_of(kinds, name.text);
+    return kind != KIND_UNKNOWN &&
+           (name.text[1] || span_length(word) == 1 || span_equals(word, "Comment") ||
+            span_equals(word, "Black") || span_equals(word, "White"));
+}
+
+/* Steps over white space and any of the marks. */
+static Span after_marks(Span text, const char *marks) {
+    text.start = after_spaces(text.start, text.end);
+    for (int i = 0; i < MOST_MARKS && !span_is_empty(text) && *text.start; i++) {
+        if (!strchr(marks, *text.start)) {
+            break;
+        }
+        text = after_mark(text);
+    }
+    return text;
+}
+
+bool scan_opens_tree(const Kinds *kinds, Span text) {
+    Span inside = after_mark(text);
+    return next_is(inside, ';') ? scan_is_property(after_marks(inside, ";("))
+                                : is_known_property(kinds, inside);
+}
+
+const char *scan_game_start(const Kinds *kinds, Span text, bool first) {
+    const char *start = after_spaces(text.start, text.end);
+    text.start = start;
+    if (first && is_known_property(kinds, after_marks(text, ";"))) {
+        return start;
+    }
+    for (; (text.start = memchr(text.start, '(', span_length(text))); text.start++) {
+        /* In prose, "(;" is more often a smiley than a game without properties. */
+        bool bare = text.start == start && next_is(after_mark(text), ';');
+        if (bare || scan_opens_tree(kinds, text)) {
+            return text.start;
+        }
+    }
+    return NULL;
+}
+
+const char *scan_value_end(Span text) {
+    const char *at = text.start;
+    while (at < text.end && *at != ']') {
+        at += *at == '\\' && at + 1 < text.end ? 2 : 1;
+    }
+    return at;
+}
+
+/* Whether what follows the "]" at the start reads as SGF. */
+static bool ends_value(Span text) {
+    Span next = after_mark(text);
+    if (next_is(next, '[')) {
+        return true;
+    }
+    Span beyond = after_marks(next, ";()");
+    if (span_is_empty(beyond) || next_is(beyond, ';') || next_is(beyond, '(') ||
+        next_is(beyond, ')')) {
+        return true;
+    }
+    /* "[3k] hello [there]" is prose, and `hello` is no property. */
+    Span word = {beyond.start, after_word(beyond.start, beyond.end)};
+    bool bracket_follows = next_is((Span){word.end, text.end}, '[');
+    return scan_is_property(beyond) &&
+           (bracket_follows || span_length(word) == 1 || is_upper(word.start[1]));
+}
+
+const char *scan_true_end(const Kinds *kinds, Span rest) {
+    if (ends_value(rest)) {
+        return rest.start;
+    }
+    /* Each text is a known property, so this never runs past the start of the next such search. */
+    for (Span at = {rest.start + 1, rest.end}; at.start < at.end;) {
+        const char *word_end = after_word(at.start, at.end);
+        if (word_end != at.start) {
+            if (is_known_property(kinds, at)) {
+                break;
+            }
+            at.start = word_end;
+        } else if (*at.start == ']' && ends_value(at)) {
+            return at.start;
+        } else {
+            at.start += *at.start == '\\' && span_length(at) > 1 && at.start[1] == ']' ? 2 : 1;
+        }
+    }
+    return rest.start;
+}
+
+Span scan_charset(Span bytes) {
+    for (Span rest = bytes; (rest.start = span_find(rest, "CA[")); rest.start++) {
+        bool starts_name = rest.start == bytes.start || !is_upper(rest.start[-1]);
+        Span value = {rest.start + 3, rest.start + 3};
+        while (value.end < rest.end && *value.end != ']' && span_length(value) < LONGEST_CHARSET) {
+            value.end++;
+        }
+        if (starts_name && next_is((Span){value.end, rest.end}, ']')) {
+            return span_trimmed(value);
+        }
+    }
+    return (Span){NULL, NULL};
+}

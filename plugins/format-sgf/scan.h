@@ -1,0 +1,26 @@
+/* Looks ahead in SGF text, to tell where games start and values end. It changes nothing. */
+#ifndef FORMAT_SGF_SCAN_H
+#define FORMAT_SGF_SCAN_H
+
+#include "names.h"
+
+/* Where the next game starts, or NULL. `first` allows for one that lacks its opening bracket. */
+const char *scan_game_start(const Kinds *kinds, Span text, bool first);
+
+/* Whether SGF follows the "(" at the start. */
+bool scan_opens_tree(const Kinds *kinds, Span text);
+
+/* Whether the text starts with a name and an opening square bracket. */
+bool scan_is_property(Span text);
+
+/* The first "]" that is not escaped, or the end of the text. */
+const char *scan_value_end(Span text);
+
+/* For a text that seems to end at the "]" at rest.start: the later one at which it really ends, if
+ * its writer did not escape them, or else that same one. */
+const char *scan_true_end(const Kinds *kinds, Span rest);
+
+/* The value of the first CA in bytes that are not yet decoded. Its start is NULL without one. */
+Span scan_charset(Span bytes);
+
+#endif

@@ -1,0 +1,113 @@
+#include "sgf.h"
+
+#include "common-format/writing.h"
+#include "kit/report.h"
+#include "names.h"
+
+/* Lines break only between nodes, since a break inside a value would change it. */
+enum { LINE_LENGTH = 72 };
+
+typedef struct SgfWriting {
+    Writing base;
+    size_t line_length;
+    bool warned;
+} SgfWriting;
+
+static void write_value(Buffer *out, const char *name, const char *value) {
+    bool composed = text_equal(name, "LB") || text_equal(name, "AP") || text_equal(name, "FG");
+    const char *divider = composed ? strchr(value, ':') : NULL;
+    buffer_add_char(out, '[');
+    while (*value) {
+        size_t plain = strcspn(value, composed ? "]\\:" : "]\\");
+        buffer_add(out, value, plain);
+        value += plain;
+        if (*value) {
+            buffer_add_text(out, value == divider ? "" : "\\");
+            buffer_add_char(out, *value++);
+        }
+    }
+    buffer_add_char(out, ']');
+}
+
+static bool has_pair(const Writing *writing, int node, const char *name) {
+    for (SourcePair pair = {0}; writing_next_pair(writing, node, &pair);) {
+        if (text_equal(pair.name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool can_write(SgfWriting *writing, const char *name) {
+    bool valid = is_sgf_name(name);
+    if (!valid && !writing->warned) {
+        writing->warned = true;
+        REPORT_WARNING(writing->base.reporter,
+                       TR("Properties with names that SGF does not allow, such as “%1”, were left "
+                          "out."),
+                       span_excerpt(span_of_text(name)).text);
+    }
+    return valid;
+}
+
+static void write_node(SgfWriting *writing, int node, bool is_root) {
+    Buffer *out = &writing->base.pending;
+    size_t start = out->length;
+    buffer_add_char(out, ';');
+    if (is_root) {
+        buffer_add_text(out, "FF[4]CA[UTF-8]");
+        buffer_add_text(out, has_pair(&writing->base, node, "GM") ? "" : "GM[1]");
+    }
+    const char *last_name = NULL;
+    for (SourcePair pair = {0}; writing_next_pair(&writing->base, node, &pair);) {
+        bool written = is_root && (text_equal(pair.name, "FF") || text_equal(pair.name, "CA"));
+        if (!written && can_write(writing, pair.name)) {
+            buffer_add_text(out, text_equal(pair.name, last_name) ? "" : pair.name);
+            write_value(out, pair.name, pair.value);
+            last_name = pair.name;
+        }
+    }
+    writing->line_length += is_root ? LINE_LENGTH : out->length - start;
+    writing_drain(&writing->base);
+}
+
+static void break_line(SgfWriting *writing) {
+    buffer_add_char(&writing->base.pending, '\n');
+    writing->line_length = 0;
+}
+
+/* Closes the variations that end with this leaf. Returns the node that starts the next one. */
+static int close_variations(SgfWriting *writing, int node) {
+    const TengenRecordSource *source = writing->base.source;
+    while (node != TENGEN_NO_NODE) {
+        int sibling = source->next_sibling(source->context, node);
+        int parent = source->parent(source->context, node);
+        if (sibling != TENGEN_NO_NODE || parent == TENGEN_NO_NODE ||
+            source->first_child(source->context, parent) != node) {
+            buffer_add_char(&writing->base.pending, ')');
+        }
+        if (sibling != TENGEN_NO_NODE) {
+            return sibling;
+        }
+        node = parent;
+    }
+    return TENGEN_NO_NODE;
+}
+
+TengenOk sgf_write(const TengenRecordSource *source, const TengenOutput *output,
+                   const TengenReporter *reporter) {
+    SgfWriting writing = {.base = {.source = source, .output = output, .reporter = reporter}};
+    bool opens = true;
+    for (int node = source->first_root; node != TENGEN_NO_NODE && !writing.base.failed;) {
+        buffer_add_text(&writing.base.pending, opens ? "(" : "");
+        write_node(&writing, node, source->parent(source->context, node) == TENGEN_NO_NODE);
+        int child = source->first_child(source->context, node);
+        opens = child == TENGEN_NO_NODE ||
+                source->next_sibling(source->context, child) != TENGEN_NO_NODE;
+        node = child != TENGEN_NO_NODE ? child : close_variations(&writing, node);
+        if (opens || writing.line_length >= LINE_LENGTH) {
+            break_line(&writing);
+        }
+    }
+    return writing_finish(&writing.base);
+}
