@@ -12,9 +12,13 @@
 #define STATE_HANDICAP_TO_PLACE "handicap-to-place"
 #define STATE_FREE_HANDICAP "free-handicap"
 #define STATE_CLOCK "clock"
+#define STATE_MAIN_SECONDS "main-seconds"
+#define STATE_EXTRA_SECONDS "extra-seconds"
+#define STATE_PERIODS "periods"
 #define STATE_TIME_USED "time-used"
 #define STATE_CURSOR "cursor"
 #define STATE_TALLY "tally"
+#define STATE_IDENTITY "identity"
 
 /* On any node. */
 #define STATE_CURRENT "current"
@@ -27,5 +31,6 @@
 #define STATE_SUGGESTED "suggested"
 #define STATE_OPEN_POINT "unsettled"
 #define STATE_RESULT "result"
+#define STATE_RECORDED_RESULT "recorded-result"
 
 #endif

@@ -7,3 +7,13 @@ void report_note(const TengenReporter *reporter, int severity, int line, int col
         reporter->report(reporter->context, &note);
     }
 }
+
+static void ignore(void *context, const TengenNote *note) {
+    (void)context;
+    (void)note;
+}
+
+const TengenReporter *silent_reporter(void) {
+    static const TengenReporter silent = {sizeof silent, NULL, ignore};
+    return &silent;
+}

@@ -15,6 +15,9 @@
 void report_note(const TengenReporter *reporter, int severity, int line, int column,
                  const char *const *phrase);
 
+/* For a plugin, which may count on having a reporter. */
+const TengenReporter *silent_reporter(void);
+
 /* Returns false, so that a function can end with `return report_failure(...)`. */
 static inline bool report_failure(const TengenReporter *reporter, const char *const *phrase) {
     report_note(reporter, TENGEN_NOTE_ERROR, 0, 0, phrase);

@@ -1,0 +1,16 @@
+/* Star points and handicap stones. */
+#ifndef GAME_HANDICAP_H
+#define GAME_HANDICAP_H
+
+#include "kit/board.h"
+
+bool is_star_point(int width, int height, int point);
+
+/* As GTP has it: 9, 4 or 0. */
+int most_fixed_handicap(int size);
+
+/* The fixed points, in GTP's order, and beyond those the points that are furthest from the rest.
+ * The count is less than the board's area. */
+void handicap_points(int size, int count, PointList *points);
+
+#endif

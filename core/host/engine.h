@@ -1,0 +1,46 @@
+/* One opponent in its own process. Nothing that the opponent does can block or break the caller:
+ * every answer is checked, a late one is given up on, and the process is restarted when needed. */
+#ifndef HOST_ENGINE_H
+#define HOST_ENGINE_H
+
+#include "host/plugins.h"
+#include "host/protocol.h"
+
+typedef struct Engine Engine;
+
+/* Options that the settings leave out get their defaults. NULL for a setting that the opponent does
+ * not have or accept. The process starts with the first question. */
+Engine *engine_create(const PluginSet *plugins, const Plugin *opponent,
+                      const TengenSetting *settings, int setting_count,
+                      const TengenReporter *reporter);
+void engine_destroy(Engine *engine);
+
+const Plugin *engine_plugin(const Engine *engine);
+
+/* Asks one of the TASK_ questions, in place of any before it. Trouble shows in engine_poll. */
+void engine_ask(Engine *engine, const char *task, const TengenPosition *position,
+                const TengenSearch *search);
+
+/* Drops the question. Go on polling while engine_is_working, so that a hung process is ended. */
+void engine_cancel(Engine *engine);
+bool engine_is_working(const Engine *engine);
+
+typedef enum Chooser { BY_PERSON, BY_OPPONENT, BY_GUARD, BY_FALLBACK } Chooser;
+
+typedef struct EngineResult {
+    TengenAnswer answer;
+    Chooser chooser;
+    Estimate estimate;
+    Analysis analysis;
+} EngineResult;
+
+typedef enum EngineStatus { ENGINE_WAITING, ENGINE_DONE, ENGINE_FAILED } EngineStatus;
+
+/* Waits up to `wait_ms`. A fallback move is ENGINE_DONE, with the failure behind it reported. */
+EngineStatus engine_poll(Engine *engine, int wait_ms, EngineResult *result,
+                         const TengenReporter *reporter);
+
+/* Polls until the question is answered or has failed. */
+bool engine_wait(Engine *engine, EngineResult *result, const TengenReporter *reporter);
+
+#endif

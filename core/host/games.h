@@ -1,0 +1,39 @@
+/* Makes games: finds the rules and the scorer that a record or a new game needs. */
+#ifndef HOST_GAMES_H
+#define HOST_GAMES_H
+
+#include "game/game.h"
+#include "host/engine.h"
+
+/* Takes over the record if it succeeds. A game that was saved here names its plugins; for any
+ * other, RU picks them. `root` may be TENGEN_NO_NODE for the game that was open, or else the first.
+ */
+Game *games_open(const PluginSet *plugins, Record *record, int root,
+                 const TengenReporter *reporter);
+
+Game *games_open_file(const PluginSet *plugins, const char *path, const Wording *wording,
+                      const TengenReporter *reporter);
+
+typedef struct GamePlan {
+    int size;
+    int32_t komi;
+    const char *rules;       /* a plugin's id */
+    const char *scorer;      /* a plugin's id, or NULL for the rules' usual one */
+    int handicap;            /* 0, or 2 and more */
+    const PointList *stones; /* where they stand; NULL for Black to place them */
+} GamePlan;
+
+Game *games_new(const PluginSet *plugins, const GamePlan *plan, const TengenReporter *reporter);
+
+/* An opponent with this interface that understands the game: `preferred` if it does, or NULL. */
+const Plugin *games_helper(const PluginSet *plugins, const Game *game, const char *interface_id,
+                           const char *preferred);
+
+/* Asks about the position of a replay. False for lack of memory. */
+bool games_ask(Engine *engine, const char *task, const Game *game, const Replay *replay,
+               int to_move, const TengenSearch *search);
+
+/* As the record keeps it under STATE_CHOSEN_BY. */
+const char *chooser_name(Chooser chooser);
+
+#endif

@@ -1,0 +1,51 @@
+/* The plugins that were found. Each is first loaded in a child process, since loading runs its
+ * code. Rules, scorers and formats that pass are then loaded here; opponents never are. */
+#ifndef HOST_PLUGINS_H
+#define HOST_PLUGINS_H
+
+#include "host/loaded_plugin.h"
+#include "kit/pool.h"
+#include "kit/wording.h"
+#include "tengen/app/plugins.h"
+
+/* The plugins that a game needs unless it names others. */
+#define USUAL_RULES "rules-superko"
+#define USUAL_SCORER "scorer-area"
+#define USUAL_OPPONENT "opponent-montecarlo"
+#define SGF_FORMAT "format-sgf"
+#define PROJECT_FORMAT "format-project"
+
+typedef struct Plugin {
+    TengenPluginEntry entry;
+    LoadedPlugin loaded; /* {0} for an opponent, and for a plugin with a problem */
+} Plugin;
+
+typedef struct PluginSet {
+    Plugin **items;
+    int count;
+    int capacity;
+    const char *worker;
+    const char *bundled_folder;
+    Pool pool;
+} PluginSet;
+
+/* Looks at `first` (a file, or NULL), then in TENGEN_PLUGIN_PATH, then in the bundled folder. Of
+ * two with one id, the earlier is used. False for lack of memory; free the set even then. */
+bool plugins_find(PluginSet *set, const TengenAppSetup *setup, const char *first,
+                  const Wording *wording);
+void plugins_free(PluginSet *set);
+
+bool plugin_offers(const Plugin *plugin, const char *interface_id);
+
+/* The plugin in use with this id and interface. Otherwise NULL, and a report of what is missing. */
+const Plugin *plugins_get(const PluginSet *set, const char *id, const char *interface_id,
+                          const TengenReporter *reporter);
+
+/* The same for a name that a person typed, with or without `prefix` ("rules-"). */
+const Plugin *plugins_get_typed(const PluginSet *set, const char *name, const char *prefix,
+                                const char *interface_id, const TengenReporter *reporter);
+
+/* Reports each of the five usual plugins that is not in use, with this severity. */
+void plugins_report_missing(const PluginSet *set, int severity, const TengenReporter *reporter);
+
+#endif

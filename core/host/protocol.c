@@ -1,0 +1,126 @@
+#include "host/protocol.h"
+
+#include "kit/notes.h"
+
+enum { MOST_ARGUMENTS = 9 };
+
+static const JsonField POSITION_FIELDS[] = {
+    JSON_FIELD(TengenPosition, traits),         JSON_FIELD(TengenPosition, width),
+    JSON_FIELD(TengenPosition, height),         JSON_FIELD(TengenPosition, komi),
+    JSON_FIELD(TengenPosition, compensation),   JSON_FIELD(TengenPosition, handicap),
+    JSON_FIELD(TengenPosition, to_move),        JSON_FIELD(TengenPosition, black_captures),
+    JSON_FIELD(TengenPosition, white_captures), JSON_FIELD(TengenPosition, passes),
+    JSON_FIELD(TengenPosition, move_count),     {0}};
+
+static const JsonField SEARCH_FIELDS[] = {
+    JSON_FIELD(TengenSearch, playouts),   JSON_FIELD(TengenSearch, time_ms),
+    JSON_FIELD(TengenSearch, clock_ms),   JSON_FIELD(TengenSearch, threads),
+    JSON_FIELD(TengenSearch, may_resign), {0}};
+
+static const JsonField ANSWER_FIELDS[] = {JSON_FIELD(TengenAnswer, point),
+                                          JSON_FIELD(TengenAnswer, chosen_by),
+                                          JSON_FIELD(TengenAnswer, playouts),
+                                          {0}};
+
+bool protocol_put_question(cJSON *message, const TengenPosition *position,
+                           const TengenSearch *search) {
+    int area = position->width * position->height;
+    return json_put_fields(message, position, POSITION_FIELDS) &&
+           json_put_bytes(message, "moves", position->moves,
+                          position->move_count * (int)sizeof(TengenMove)) &&
+           json_put_bytes(message, "start", position->start, area) &&
+           json_put_bytes(message, "stones", position->stones, area) &&
+           json_put_bytes(message, "legal", position->legal, area) &&
+           json_put_fields(message, search, SEARCH_FIELDS) &&
+           json_put_unsigned(message, "seed", search->seed) &&
+           json_put_text(message, "level", search->level);
+}
+
+static const void *get_array(const cJSON *message, const char *key, Pool *pool, int count,
+                             int item_size) {
+    void *items = count >= 0 ? pool_array(pool, (size_t)count, (size_t)item_size) : NULL;
+    return items && json_get_bytes(message, key, items, count * item_size) ? items : NULL;
+}
+
+bool protocol_get_question(const cJSON *message, Pool *pool, TengenPosition *position,
+                           TengenSearch *search) {
+    *position = (TengenPosition){.size = sizeof *position};
+    json_get_fields(message, position, POSITION_FIELDS);
+    int area = position->width * position->height;
+    position->moves = get_array(message, "moves", pool, position->move_count, sizeof(TengenMove));
+    position->start = get_array(message, "start", pool, area, 1);
+    position->stones = get_array(message, "stones", pool, area, 1);
+    position->legal = get_array(message, "legal", pool, area, 1);
+    *search = (TengenSearch){.size = sizeof *search,
+                             .seed = json_unsigned(message, "seed"),
+                             .level = json_text(message, "level", "")};
+    json_get_fields(message, search, SEARCH_FIELDS);
+    return position->moves && position->start && position->stones && position->legal;
+}
+
+bool protocol_put_answer(cJSON *message, const TengenAnswer *answer) {
+    return json_put_fields(message, answer, ANSWER_FIELDS) &&
+           json_put_unsigned(message, "signature", answer->signature);
+}
+
+void protocol_get_answer(const cJSON *message, TengenAnswer *answer) {
+    *answer =
+        (TengenAnswer){.size = sizeof *answer, .signature = json_unsigned(message, "signature")};
+    json_get_fields(message, answer, ANSWER_FIELDS);
+}
+
+bool protocol_put_estimate(cJSON *message, const Estimate *estimate, int area) {
+    return json_put_bytes(message, "ownership", estimate->ownership, area) &&
+           json_put_bytes(message, "dead", estimate->dead, area) &&
+           json_put_bytes(message, "open", estimate->open, area);
+}
+
+bool protocol_get_estimate(const cJSON *message, Estimate *estimate, int area) {
+    return json_get_bytes(message, "ownership", estimate->ownership, area) &&
+           json_get_bytes(message, "dead", estimate->dead, area) &&
+           json_get_bytes(message, "open", estimate->open, area);
+}
+
+bool protocol_put_analysis(cJSON *message, const Analysis *analysis) {
+    return json_put_bytes(message, "analysis", analysis, sizeof *analysis);
+}
+
+bool protocol_get_analysis(const cJSON *message, Analysis *analysis) {
+    return json_get_bytes(message, "analysis", analysis, sizeof *analysis);
+}
+
+/* A note lost for lack of memory leaves the reply's "ok" to tell of the failure. */
+static void take_note(void *context, const TengenNote *note) {
+    if (!note || !note->text ||
+        (note->severity != TENGEN_NOTE_ERROR && cJSON_GetArraySize(context) >= NOTES_MOST)) {
+        return;
+    }
+    cJSON *item = json_append_object(context);
+    cJSON *arguments = cJSON_AddArrayToObject(item, "arguments");
+    bool put = json_put_int(item, "severity", note->severity);
+    for (int i = 0; put && note->arguments && i < MOST_ARGUMENTS && note->arguments[i]; i++) {
+        put = json_append_text(arguments, note->arguments[i]);
+    }
+    if (put) {
+        json_put_text(item, "text", note->text);
+    }
+}
+
+TengenReporter protocol_note_taker(cJSON *message) {
+    return (TengenReporter){sizeof(TengenReporter), cJSON_AddArrayToObject(message, "notes"),
+                            take_note};
+}
+
+void protocol_report_notes(const cJSON *message, const TengenReporter *reporter) {
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach(item, json_member(message, "notes")) {
+        const char *phrase[MOST_ARGUMENTS + 2] = {json_text(item, "text", NULL)};
+        for (int i = 0; i < MOST_ARGUMENTS; i++) {
+            phrase[i + 1] =
+                cJSON_GetStringValue(cJSON_GetArrayItem(json_member(item, "arguments"), i));
+        }
+        if (phrase[0]) {
+            report_note(reporter, json_int(item, "severity", TENGEN_NOTE_ERROR), 0, 0, phrase);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+#include "host/worker_tasks.h"
+
+#include "host/description.h"
+#include "host/protocol.h"
+#include "kit/report.h"
+#include "kit/text.h"
+
+typedef struct Question {
+    TengenPosition position;
+    TengenSearch search;
+    cJSON *reply;
+    const TengenReporter *reporter;
+} Question;
+
+static bool start_opponent(WorkerTasks *tasks, const cJSON *request, Pool *pool,
+                           const TengenReporter *reporter) {
+    if (!tasks->plugin.library &&
+        !plugin_load(&tasks->plugin, json_text(request, "path", ""), reporter)) {
+        return false;
+    }
+    if (!tasks->plugin.opponent) {
+        return REPORT_FAILURE(reporter, TR("It is not an opponent."));
+    }
+    const cJSON *given = json_member(request, "settings");
+    int count = cJSON_GetArraySize(given);
+    TengenSetting *settings = pool_array(pool, (size_t)count, sizeof *settings);
+    if (!settings) {
+        return report_no_memory(reporter);
+    }
+    for (int i = 0; i < count; i++) {
+        const cJSON *item = cJSON_GetArrayItem(given, i);
+        settings[i] = (TengenSetting){item->string, item->valuestring};
+    }
+    TengenOpponentSetup setup = {sizeof setup, count, settings};
+    tasks->state = tasks->plugin.opponent->create(&setup, reporter);
+    return tasks->state != NULL;
+}
+
+static bool choose(WorkerTasks *tasks, const Question *question) {
+    TengenAnswer answer = {.size = sizeof answer};
+    return tasks->plugin.opponent->choose(tasks->state, &question->position, &question->search,
+                                          &answer, question->reporter) &&
+           (protocol_put_answer(question->reply, &answer) || report_no_memory(question->reporter));
+}
+
+static bool estimate(WorkerTasks *tasks, const Question *question) {
+    Estimate result = {0};
+    TengenEstimate arrays = {sizeof arrays, result.ownership, result.dead, result.open};
+    int area = question->position.width * question->position.height;
+    return tasks->plugin.estimator->estimate(tasks->state, &question->position, &question->search,
+                                             &arrays, question->reporter) &&
+           (protocol_put_estimate(question->reply, &result, area) ||
+            report_no_memory(question->reporter));
+}
+
+static bool analyse(WorkerTasks *tasks, const Question *question) {
+    Analysis result = {0};
+    TengenCandidate *candidates[MOST_CANDIDATES];
+    for (int i = 0; i < MOST_CANDIDATES; i++) {
+        candidates[i] = &result.candidates[i];
+        candidates[i]->size = sizeof(TengenCandidate);
+    }
+    TengenAnalysis found = {
+        .size = sizeof found, .capacity = MOST_CANDIDATES, .candidates = candidates};
+    if (!tasks->plugin.analyst->analyse(tasks->state, &question->position, &question->search,
+                                        &found, question->reporter)) {
+        return false;
+    }
+    result.visits = found.visits;
+    result.chance = found.chance;
+    result.lead = found.lead;
+    result.has_lead = found.has_lead;
+    result.candidate_count = found.candidate_count;
+    return protocol_put_analysis(question->reply, &result) || report_no_memory(question->reporter);
+}
+
+static bool answer_question(WorkerTasks *tasks, const char *task, const Question *question) {
+    if (text_equal(task, TASK_CHOOSE)) {
+        return choose(tasks, question);
+    }
+    if (text_equal(task, TASK_ESTIMATE) && tasks->plugin.estimator) {
+        return estimate(tasks, question);
+    }
+    if (text_equal(task, TASK_ANALYSE) && tasks->plugin.analyst) {
+        return analyse(tasks, question);
+    }
+    return REPORT_FAILURE(question->reporter, TR("It cannot do what was asked: %1."), task);
+}
+
+bool worker_tasks_run(WorkerTasks *tasks, const cJSON *request, cJSON *reply) {
+    TengenReporter reporter = protocol_note_taker(reply);
+    const char *task = json_text(request, "task", "");
+    if (text_equal(task, TASK_DESCRIBE)) {
+        return description_put(reply, json_text(request, "path", ""), &reporter);
+    }
+    Pool pool = {0};
+    Question question = {.reply = reply, .reporter = &reporter};
+    bool ready = (protocol_get_question(request, &pool, &question.position, &question.search) ||
+                  report_no_memory(&reporter)) &&
+                 (tasks->state || start_opponent(tasks, request, &pool, &reporter));
+    question.search.should_stop = tasks->should_stop;
+    question.search.context = tasks->stop_context;
+    bool answered = ready && answer_question(tasks, task, &question);
+    pool_free(&pool);
+    return answered;
+}
+
+void worker_tasks_end(WorkerTasks *tasks) {
+    if (tasks->state) {
+        tasks->plugin.opponent->destroy(tasks->state);
+        tasks->state = NULL;
+    }
+}

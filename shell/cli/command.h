@@ -1,0 +1,53 @@
+/* A command of tengen-cli, and a call of one. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "tengen/app.h"
+
+#include <stdbool.h>
+
+enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
+enum { MOST_OPERANDS = 4, MOST_GIVEN = 64 };
+
+typedef enum FlagKind { FLAG_SWITCH, FLAG_TEXT, FLAG_NUMBER, FLAG_SEED, FLAG_SETTING } FlagKind;
+
+typedef struct Flag {
+    const char *name; /* with its dashes */
+    FlagKind kind;
+    const char *value_name;
+    const char *help;
+    int32_t minimum;
+    int32_t maximum;
+} Flag;
+
+typedef struct Given {
+    const Flag *flag;
+    char *value; /* checked */
+} Given;
+
+typedef struct Call {
+    const char *operands[MOST_OPERANDS];
+    Given given[MOST_GIVEN];
+    int given_count;
+} Call;
+
+typedef struct Command {
+    const char *name;
+    const char *operands; /* their names, "IN OUT" */
+    int operand_count;
+    const char *summary;
+    const Flag *const *flags; /* ends with NULL */
+    bool (*run)(TengenTools *tools, const Call *call);
+} Command;
+
+/* Ends with NULL. */
+const Command *const *all_commands(void);
+
+/* Says what is wrong on standard error if it fails. */
+bool call_parse(Call *call, const Command *command, int count, char **words);
+
+/* The last value given for a flag, "" for a switch, or NULL. */
+const char *call_text(const Call *call, const char *flag);
+int32_t call_number(const Call *call, const char *flag, int32_t usual);
+
+#endif

@@ -1,0 +1,142 @@
+#include "command.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_GTP_LINE = 1 << 15 };
+
+#define FLAGS(...) ((const Flag *const[]){__VA_ARGS__, NULL})
+#define WORD_FLAG(name, kind, value_name, help)                                                    \
+    { name, kind, value_name, help, 0, 0 }
+
+static const Flag JSON = WORD_FLAG("--json", FLAG_SWITCH, "", "print JSON");
+static const Flag PLUGIN = WORD_FLAG("--plugin", FLAG_TEXT, "PATH", "load this library too");
+static const Flag OPPONENT =
+    WORD_FLAG("--opponent", FLAG_TEXT, "ID", "the opponent (that of --plugin, or else montecarlo)");
+static const Flag LEVEL = WORD_FLAG("--level", FLAG_TEXT, "NAME", "its level (the strongest)");
+static const Flag RULES = WORD_FLAG("--rules", FLAG_TEXT, "ID", "the rules plugin (superko)");
+static const Flag SEED = WORD_FLAG("--seed", FLAG_SEED, "N", "with one thread, fixes the moves");
+static const Flag SET = WORD_FLAG("--set", FLAG_SETTING, "KEY=VALUE", "an option of the opponent");
+static const Flag NO_RESIGN = WORD_FLAG("--no-resign", FLAG_SWITCH, "", "play every game out");
+static const Flag PLAYOUTS = {
+    "--playouts", FLAG_NUMBER, "N", "playouts a move, in place of the level's limits", 1,
+    1000000000};
+static const Flag TIME = {
+    "--time", FLAG_NUMBER, "MS", "time a move, in place of the level's limits", 1, 86400000};
+static const Flag THREADS = {"--threads", FLAG_NUMBER, "N", "threads to search with", 1, 1024};
+static const Flag SIZE = {"--size",
+                          FLAG_NUMBER,
+                          "N",
+                          "the board's size (9)",
+                          TENGEN_SMALLEST_NEW_BOARD,
+                          TENGEN_LARGEST_NEW_BOARD};
+
+static bool wants_json(const Call *call) { return call_text(call, JSON.name) != NULL; }
+
+/* It cuts each KEY=VALUE in two, so it is called once. */
+static TengenEngineChoice engine_choice(const Call *call, TengenSetting settings[MOST_GIVEN]) {
+    const char *seed = call_text(call, SEED.name);
+    TengenEngineChoice choice = {.size = sizeof choice,
+                                 .opponent = call_text(call, OPPONENT.name),
+                                 .level = call_text(call, LEVEL.name),
+                                 .rules = call_text(call, RULES.name),
+                                 .playouts = call_number(call, PLAYOUTS.name, 0),
+                                 .time_ms = call_number(call, TIME.name, 0),
+                                 .threads = call_number(call, THREADS.name, 0),
+                                 .never_resign = call_text(call, NO_RESIGN.name) != NULL,
+                                 .has_seed = seed != NULL,
+                                 .seed = seed ? strtoull(seed, NULL, 10) : 0,
+                                 .settings = settings};
+    for (int i = 0; i < call->given_count; i++) {
+        char *equals = call->given[i].flag == &SET ? strchr(call->given[i].value, '=') : NULL;
+        if (equals) {
+            *equals = '\0';
+            settings[choice.setting_count++] = (TengenSetting){call->given[i].value, equals + 1};
+        }
+    }
+    return choice;
+}
+
+/* No command is as long as the limit, so a longer line is made one that is unknown. */
+static bool read_line(char *line, size_t capacity) {
+    size_t length = 0;
+    int c = getchar();
+    for (bool comment = false; c != EOF && c != '\n'; c = getchar()) {
+        comment |= c == '#';
+        if (c != '\0' && !comment && length < capacity) {
+            line[length++] = (char)c;
+        }
+    }
+    if (length == capacity) {
+        line[0] = '?';
+        length = 1;
+    }
+    line[length] = '\0';
+    return c != EOF || length > 0;
+}
+
+static bool gtp(TengenTools *tools, const Call *call) {
+    TengenSetting settings[MOST_GIVEN];
+    TengenEngineChoice choice = engine_choice(call, settings);
+    TengenGtp *engine = tengen_gtp_create(tools, &choice);
+    if (!engine) {
+        return false;
+    }
+    char line[LONGEST_GTP_LINE];
+    for (bool going = true; going;) {
+        going = read_line(line, sizeof line) && tengen_gtp_answer(engine, line);
+    }
+    tengen_gtp_destroy(engine);
+    return !ferror(stdout);
+}
+
+static bool bench(TengenTools *tools, const Call *call) {
+    TengenSetting settings[MOST_GIVEN];
+    TengenEngineChoice choice = engine_choice(call, settings);
+    return tengen_tools_bench(tools, &choice, call_number(call, SIZE.name, 9), wants_json(call));
+}
+
+static bool plugins(TengenTools *tools, const Call *call) {
+    return tengen_tools_plugins(tools, wants_json(call));
+}
+
+static bool info(TengenTools *tools, const Call *call) {
+    return tengen_tools_info(tools, call->operands[0], wants_json(call));
+}
+
+static bool convert(TengenTools *tools, const Call *call) {
+    return tengen_tools_convert(tools, call->operands[0], call->operands[1]);
+}
+
+static bool score(TengenTools *tools, const Call *call) {
+    return tengen_tools_score(tools, call->operands[0]);
+}
+
+static bool explain(TengenTools *tools, const Call *call) {
+    return tengen_tools_explain(tools, call->operands[0], call->operands[1], wants_json(call));
+}
+
+static const Command *const COMMANDS[] = {
+    &(const Command){"plugins", "", 0, "List the plugins found, or why one did not load.",
+                     FLAGS(&JSON, &PLUGIN), plugins},
+    &(const Command){"gtp", "", 0, "Play as a GTP 2 engine on standard input and output.",
+                     FLAGS(&OPPONENT, &PLUGIN, &LEVEL, &PLAYOUTS, &TIME, &THREADS, &SEED, &SET,
+                           &RULES, &NO_RESIGN),
+                     gtp},
+    &(const Command){"info", "FILE", 1, "Describe a game record.", FLAGS(&JSON, &PLUGIN), info},
+    &(const Command){"convert", "IN OUT", 2,
+                     "Write a record in the format that OUT's ending names.", FLAGS(&PLUGIN),
+                     convert},
+    &(const Command){"score", "FILE", 1, "Count the last position, and show the sums.",
+                     FLAGS(&PLUGIN), score},
+    &(const Command){"explain", "FILE VERTEX", 2,
+                     "Describe the group on a point of the last position, and its ladder.",
+                     FLAGS(&JSON, &PLUGIN), explain},
+    &(const Command){
+        "bench", "",
+        0, "Time a fixed search from the opening, and print its signature.",
+        FLAGS(&OPPONENT, &PLUGIN, &LEVEL, &SIZE, &PLAYOUTS, &THREADS, &SEED, &SET, &JSON), bench},
+    NULL};
+
+const Command *const *all_commands(void) { return COMMANDS; }
