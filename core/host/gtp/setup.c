@@ -1,9 +1,9 @@
 /* The commands that replace the game. */
 #include "host/gtp/commands.h"
 
-#include "game/handicap.h"
 #include "game/moves.h"
 #include "kit/coords.h"
+#include "kit/handicap.h"
 #include "kit/text.h"
 #include "tengen/app/new_game.h"
 

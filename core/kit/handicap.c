@@ -1,4 +1,4 @@
-#include "game/handicap.h"
+#include "kit/handicap.h"
 
 #include <limits.h>
 

@@ -1,6 +1,6 @@
 /* Star points and handicap stones. */
-#ifndef GAME_HANDICAP_H
-#define GAME_HANDICAP_H
+#ifndef KIT_HANDICAP_H
+#define KIT_HANDICAP_H
 
 #include "kit/board.h"
 
