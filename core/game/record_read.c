@@ -36,11 +36,21 @@ static int32_t add_node(void *context, int32_t parent) {
     return node;
 }
 
+/* Most values are two letters, for which calls would take longer than the check. */
+static bool is_text(const char *value, uint32_t length) {
+    uint32_t ascii = 0;
+    while (ascii < length && (uint8_t)(value[ascii] - 1) < 0x7F) {
+        ascii++;
+    }
+    return ascii == length ||
+           (!memchr(value, 0, length) && utf8_valid_length(value, length) == length);
+}
+
 static TengenOk add_value(void *context, int32_t node, const char *name, const char *value,
                           uint32_t length) {
     Filling *filling = context;
     if (node < 0 || node >= record_node_count(filling->record) || !name || !name[0] ||
-        utf8_valid_length(value, length) != length) {
+        !is_text(value, length)) {
         return broke_contract(filling);
     }
     if (!record_add_bytes(filling->record, node, name, value, length)) {

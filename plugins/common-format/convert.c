@@ -52,3 +52,13 @@ size_t converter_add(Converter *converter, Span bytes, Buffer *out) {
     }
     return faults;
 }
+
+size_t add_converted(const char *charset, Span bytes, Buffer *out) {
+    Converter converter;
+    if (!converter_open(&converter, charset)) {
+        return 1;
+    }
+    size_t faults = converter_add(&converter, bytes, out);
+    converter_close(&converter);
+    return faults;
+}

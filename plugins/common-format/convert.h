@@ -20,6 +20,9 @@ void converter_close(Converter *converter);
 /* Appends the text, with U+FFFD for each fault, and returns how many faults there were. */
 size_t converter_add(Converter *converter, Span bytes, Buffer *out);
 
+/* The same with a converter of its own. A name that iconv does not know is one fault. */
+size_t add_converted(const char *charset, Span bytes, Buffer *out);
+
 /* The same for bytes that should be UTF-8 already. */
 size_t add_mended_utf8(Span bytes, Buffer *out);
 

@@ -64,9 +64,13 @@ bool reading_fail(Reading *reading, const char *at, const char *const *phrase) {
     return false;
 }
 
+void reading_lacks_memory(Reading *reading) {
+    reading->failed = reading->failed || !report_no_memory(reading->reporter);
+}
+
 bool reading_check(Reading *reading, const Buffer *buffer) {
-    if (buffer->failed && !reading->failed) {
-        reading->failed = !report_no_memory(reading->reporter);
+    if (buffer->failed) {
+        reading_lacks_memory(reading);
     }
     return !reading->failed;
 }

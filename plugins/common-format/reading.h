@@ -34,14 +34,15 @@ Reading reading_start(const uint8_t *bytes, uint32_t length, const TengenRecordS
 /* Returns whether all went well. */
 bool reading_finish(Reading *reading);
 
-/* `at` is in the text, or NULL. A fault that a file repeats is reported only the first few times.
- */
+/* `at` is in the text, or NULL. A repeated fault is reported only the first few times. */
 void reading_warn(Reading *reading, const char *at, const char *const *phrase);
 #define WARN_AT(reading, at, ...) reading_warn(reading, at, PHRASE(__VA_ARGS__))
 
 /* Returns false. */
 bool reading_fail(Reading *reading, const char *at, const char *const *phrase);
 #define FAIL_AT(reading, at, ...) reading_fail(reading, at, PHRASE(__VA_ARGS__))
+
+void reading_lacks_memory(Reading *reading);
 
 /* Fails if the buffer did. Returns whether the reading can go on. */
 bool reading_check(Reading *reading, const Buffer *buffer);

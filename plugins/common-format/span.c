@@ -1,5 +1,7 @@
 #include "common-format/span.h"
 
+#include "kit/number.h"
+
 Span span_trimmed(Span span) {
     span.start = after_spaces(span.start, span.end);
     while (span.end > span.start && is_space(span.end[-1])) {
@@ -66,4 +68,19 @@ Excerpt span_excerpt(Span span) {
         memcpy(excerpt.text + length, dots, sizeof dots);
     }
     return excerpt;
+}
+
+Span span_take_word(Span *rest) {
+    Span word = {after_spaces(rest->start, rest->end), NULL};
+    for (word.end = word.start; word.end < rest->end && !is_space(*word.end);) {
+        word.end++;
+    }
+    rest->start = word.end;
+    return word;
+}
+
+int span_integer(Span span, int otherwise) {
+    int32_t value = otherwise;
+    parse_integer(span_excerpt(span_trimmed(span)).text, INT32_MIN / 16, INT32_MAX / 16, &value);
+    return value;
 }

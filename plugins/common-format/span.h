@@ -48,11 +48,17 @@ Span span_take(Span *rest, char separator);
 /* The same for a line, whichever way it ends. */
 Span span_take_line(Span *rest);
 
+/* The same for a word, after any white space. */
+Span span_take_word(Span *rest);
+
 /* The start of a span, cut between characters, to quote in a message or parse as a number. */
 typedef struct Excerpt {
     char text[48];
 } Excerpt;
 
 Excerpt span_excerpt(Span span);
+
+/* The whole number that the span is, apart from spaces; or else `otherwise`. */
+int span_integer(Span span, int otherwise);
 
 #endif

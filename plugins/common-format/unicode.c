@@ -45,16 +45,6 @@ static const char *wide_charset(Span *bytes) {
     return unmarked_utf16(*bytes);
 }
 
-static size_t add_converted(const char *charset, Span bytes, Buffer *out) {
-    Converter converter;
-    if (!converter_open(&converter, charset)) {
-        return 1;
-    }
-    size_t faults = converter_add(&converter, bytes, out);
-    converter_close(&converter);
-    return faults;
-}
-
 Span unicode_peek(Span bytes, Buffer *scratch) {
     const char *charset = wide_charset(&bytes);
     if (span_length(bytes) > PEEK_LENGTH) {

@@ -5,11 +5,11 @@ static int second_index(char letter) { return is_upper(letter) ? letter - 'A' : 
 void kinds_init(Kinds *kinds) {
     static const char *const names[] = {
         [KIND_MOVE] = "B  W  ",
-        [KIND_POINTS] = "AB AE AW CR DD MA SL SQ TB TR TW VW L  M  ",
+        [KIND_POINTS] = "AB AE AW CR DD MA SL SQ TB TR TW VW M  ",
         [KIND_PROSE] = "C  GC ",
         [KIND_LINE] = "AN BR BT CP DT EV GN N  ON OT PB PC PW RE RO RU SO US WR WT ",
         [KIND_OTHER] = ("AP AR BL BM CA DM DO FF FG GB GM GW HA HO IT KM KO LB LN MN OB OW PL PM "
-                        "ST SZ TE TM UC V  WL BS WS ID RD ")};
+                        "ST SZ TE TM UC V  WL BS WS ID RD L  ")};
     *kinds = (Kinds){0};
     for (int kind = KIND_MOVE; kind < COUNT_OF(names); kind++) {
         for (const char *name = names[kind]; *name; name += 3) {

@@ -1,60 +1,159 @@
 #include "node.h"
 
-static const char *after_line_break(const char *at, const char *end) {
-    Span rest = {at, end};
-    if (span_starts_with(rest, "\n\r") && !span_starts_with(rest, "\n\r\n")) {
-        return at + 2;
+#include "common-format/game_info.h"
+#include "escapes.h"
+#include "komi.h"
+#include "points.h"
+
+#include <stdlib.h>
+
+enum { USUAL_SIZE = 19, MOST_GATHERED = 1 << 14 /* bounds the memory for one endless node */ };
+
+void node_start(SgfNode *node, int parent) {
+    node->number = reading_add_node(node->reading, parent);
+    if (parent == TENGEN_NO_NODE) {
+        node->game = (SgfGame){.root = node->number,
+                               .is_go = true,
+                               .before_ff4 = true,
+                               .width = USUAL_SIZE,
+                               .height = USUAL_SIZE};
     }
-    span_take_line(&rest);
-    return rest.start;
 }
 
-static bool is_line_break(char c) { return c == '\n' || c == '\r'; }
-
-void add_unescaped(Buffer *out, Span raw, char line_break) {
-    const char *plain = raw.start;
-    for (const char *at = raw.start; at < raw.end;) {
-        bool escape = *at == '\\' && at + 1 < raw.end;
-        if (!escape && !is_line_break(*at)) {
-            at++;
-            continue;
-        }
-        buffer_add_span(out, (Span){plain, at});
-        if (!escape) {
-            buffer_add_char(out, line_break);
-            plain = at = after_line_break(at, raw.end);
-        } else if (is_line_break(at[1])) {
-            plain = at = after_line_break(at + 1, raw.end);
-        } else {
-            plain = at + 1;
-            at += 2;
-        }
+void node_gather(SgfNode *node, const Name *name, Kind kind, Span value) {
+    if (node->pair_count == MOST_GATHERED) {
+        node_flush(node);
     }
-    buffer_add_span(out, (Span){plain, raw.end});
+    if (ARRAY_RESERVE(node->pairs, node->pair_capacity, node->pair_count + 1)) {
+        node->pairs[node->pair_count++] = (RawPair){*name, kind, value};
+    } else {
+        reading_lacks_memory(node->reading);
+    }
 }
 
-Span node_find(const SgfNode *node, const char *name) {
+void node_free(SgfNode *node) {
+    free(node->pairs);
+    buffer_free(&node->value);
+}
+
+static bool is_named(const RawPair *pair, const char *name) {
+    return pair->name.text[0] == name[0] && strcmp(pair->name.text, name) == 0;
+}
+
+const RawPair *node_find(const SgfNode *node, const char *name) {
     for (int i = 0; i < node->pair_count; i++) {
-        if (i == 0 || node->pairs[i].word.start != node->pairs[i - 1].word.start) {
-            Name found;
-            name_of_word(node->pairs[i].word, &found);
-            if (text_equal(found.text, name)) {
-                return span_trimmed(node->pairs[i].value);
-            }
+        if (is_named(&node->pairs[i], name)) {
+            return &node->pairs[i];
         }
     }
-    return (Span){NULL, NULL};
+    return NULL;
+}
+
+/* It lasts until the next call. */
+static Span unescaped(SgfNode *node, const RawPair *pair) {
+    if (is_plain(pair->value)) {
+        return pair->value;
+    }
+    buffer_clear(&node->value);
+    add_unescaped(&node->value, pair->value, pair->kind == KIND_LINE ? ' ' : '\n');
+    reading_check(node->reading, &node->value);
+    return span_of_buffer(&node->value);
+}
+
+static void learn_size(SgfGame *game, Span value) {
+    int width = span_integer(span_take(&value, ':'), 0);
+    int height = span_is_empty(value) ? width : span_integer(value, 0);
+    if (!game->has_size && width > 0 && height > 0) {
+        game->width = width;
+        game->height = height;
+    }
+    game->has_size = true;
+}
+
+static void learn(SgfNode *node, const RawPair *pair) {
+    SgfGame *game = &node->game;
+    bool in_root = node->number == game->root;
+    if (is_named(pair, "SZ")) {
+        learn_size(game, unescaped(node, pair));
+    } else if (is_named(pair, "HA") && game->handicap == 0) {
+        game->handicap = span_integer(unescaped(node, pair), 0);
+    } else if (is_named(pair, "AP")) {
+        Span program = unescaped(node, pair);
+        game->from_fox |= span_find(program, "foxwq") != NULL;
+    } else if (is_named(pair, "GM") && in_root) {
+        game->is_go &= span_integer(unescaped(node, pair), 1) <= 1;
+    } else if (is_named(pair, "FF") && in_root) {
+        game->before_ff4 = span_integer(unescaped(node, pair), 1) < 4;
+    }
+}
+
+/* A node has one comment, so a second would never be shown. */
+static void add_comments(SgfNode *node, int first) {
+    buffer_clear(&node->value);
+    for (int i = first; i < node->pair_count; i++) {
+        if (is_named(&node->pairs[i], "C")) {
+            buffer_add_text(&node->value, node->value.length > 0 ? "\n\n" : "");
+            add_unescaped(&node->value, node->pairs[i].value, '\n');
+        }
+    }
+    if (reading_check(node->reading, &node->value)) {
+        reading_add(node->reading, node->number, "C", span_of_buffer(&node->value));
+    }
+}
+
+/* Cyberoro and the Nihon Ki-in have names of their own, which stay beside the standard ones. */
+static void add_standard_names(SgfNode *node) {
+    const RawPair *date = node_find(node, "RD");
+    if (date && !node_find(node, "DT") && date_in(unescaped(node, date)).text[0]) {
+        reading_add_text(node->reading, node->number, "DT", date_in(unescaped(node, date)).text);
+    }
+    const RawPair *title = node_find(node, "TE");
+    if (title && date && !node_find(node, "EV")) {
+        RawPair event = {.kind = KIND_LINE, .value = title->value};
+        reading_add(node->reading, node->number, "EV", unescaped(node, &event));
+    }
+    const RawPair *komi = node_find(node, "KO");
+    if (komi && !node_find(node, "KM") && !node_find(node, "B") && !node_find(node, "W")) {
+        add_komi_from_ko(node, komi, unescaped(node, komi));
+    }
+}
+
+static void add_pair(SgfNode *node, const RawPair *pair, int *labels) {
+    Span value = unescaped(node, pair);
+    if (node->game.is_go && pair->kind == KIND_MOVE) {
+        add_move(node, pair, value);
+    } else if (node->game.is_go && node->game.before_ff4 && is_named(pair, "L")) {
+        add_old_label(node, value, (*labels)++);
+    } else if (node->game.is_go && pair->kind == KIND_POINTS) {
+        add_points(node, pair,
+                   node->game.before_ff4 && is_named(pair, "M") ? "MA" : pair->name.text, value);
+    } else if (node->game.is_go && is_named(pair, "KM")) {
+        add_komi(node, pair, value);
+    } else {
+        reading_add(node->reading, node->number, pair->name.text, value);
+    }
 }
 
 void node_flush(SgfNode *node) {
     for (int i = 0; i < node->pair_count; i++) {
-        Name name;
-        name_of_word(node->pairs[i].word, &name);
-        buffer_clear(&node->value);
-        add_unescaped(&node->value, node->pairs[i].value, '\n');
-        if (reading_check(node->reading, &node->value)) {
-            reading_add(node->reading, node->number, name.text, span_of_buffer(&node->value));
+        if (node->pairs[i].kind == KIND_OTHER) {
+            learn(node, &node->pairs[i]);
+        } else if (node->pairs[i].kind == KIND_POINTS && node->pairs[i].name.text[0] == 'A') {
+            node->game.has_stones = true;
         }
+    }
+    bool commented = false;
+    int labels = 0;
+    for (int i = 0; i < node->pair_count; i++) {
+        if (!is_named(&node->pairs[i], "C")) {
+            add_pair(node, &node->pairs[i], &labels);
+        } else if (!commented) {
+            add_comments(node, i);
+            commented = true;
+        }
+    }
+    if (node->number == node->game.root && node->game.is_go) {
+        add_standard_names(node);
     }
     node->pair_count = 0;
 }

@@ -5,14 +5,15 @@
 #include "common-format/reading.h"
 #include "names.h"
 
-/* One value, with its escapes. Values of one property share their word. */
+/* One value, with its escapes. */
 typedef struct RawPair {
-    Span word;
+    Name name;
+    Kind kind;
     Span value;
 } RawPair;
 
 /* What earlier nodes have said about the game that is being read. */
-typedef struct GameFacts {
+typedef struct SgfGame {
     int root;
     bool is_go;
     bool from_fox;
@@ -22,13 +23,13 @@ typedef struct GameFacts {
     int height;
     int handicap;
     bool has_stones; /* a setup stone or a move has been met */
-} GameFacts;
+} SgfGame;
 
 /* A node is gathered whole first, as one property can change the meaning of an earlier one. */
 typedef struct SgfNode {
     Reading *reading;
     Kinds kinds;
-    GameFacts game;
+    SgfGame game;
     int number;
     RawPair *pairs;
     int pair_count;
@@ -36,13 +37,15 @@ typedef struct SgfNode {
     Buffer value; /* the value in hand, without escapes */
 } SgfNode;
 
+void node_start(SgfNode *node, int parent);
+void node_gather(SgfNode *node, const Name *name, Kind kind, Span value);
+
 /* Sends the gathered pairs to the sink, and forgets them. */
 void node_flush(SgfNode *node);
 
-/* The first raw value with this name, trimmed. Its start is NULL if there is none. */
-Span node_find(const SgfNode *node, const char *name);
+void node_free(SgfNode *node);
 
-/* Appends a raw value without its escapes, with `line_break` for each way to end a line. */
-void add_unescaped(Buffer *out, Span raw, char line_break);
+/* The first gathered pair with this name, or NULL. */
+const RawPair *node_find(const SgfNode *node, const char *name);
 
 #endif

@@ -33,18 +33,10 @@ static void end_node(Parser *parser) {
 
 static void start_node(Parser *parser) {
     end_node(parser);
-    bool is_root = parser->last == TENGEN_NO_NODE;
-    parser->last = parser->node.number = reading_add_node(parser->reading, parser->last);
+    node_start(&parser->node, parser->last);
+    parser->last = parser->node.number;
     parser->in_node = true;
     parser->has_move = false;
-    if (is_root) {
-        parser->node.game =
-            (GameFacts){.root = parser->last, .is_go = true, .width = 19, .height = 19};
-    }
-}
-
-static void fail_for_memory(Parser *parser) {
-    reading_check(parser->reading, &(Buffer){.failed = true});
 }
 
 static void open_variation(Parser *parser) {
@@ -52,7 +44,7 @@ static void open_variation(Parser *parser) {
     if (ARRAY_RESERVE(parser->forks, parser->fork_capacity, parser->depth + 1)) {
         parser->forks[parser->depth++] = parser->last;
     } else {
-        fail_for_memory(parser);
+        reading_lacks_memory(parser->reading);
     }
 }
 
@@ -74,16 +66,17 @@ static const char *move_end(Parser *parser, const char *start) {
     return scan_value_end((Span){start, parser->end});
 }
 
-static void read_value(Parser *parser, Span word, Kind kind) {
+/* Only a first value gets the benefit of the doubt, which keeps the time linear. */
+static void read_value(Parser *parser, const Name *name, Kind kind, bool first) {
     Span value = {parser->at + 1, parser->end};
-    value.end = kind == KIND_MOVE ? move_end(parser, value.start) : scan_value_end(value);
+    value.end = kind == KIND_MOVE && first ? move_end(parser, value.start) : scan_value_end(value);
     if (value.end == parser->end) {
         WARN_AT(parser->reading, parser->at, TR("The file ends inside this value."));
         if (kind != KIND_PROSE && kind != KIND_LINE) {
             parser->at = parser->end; /* half a move or a number would be a wrong one */
             return;
         }
-    } else if (kind == KIND_PROSE || kind == KIND_LINE) {
+    } else if (first && (kind == KIND_PROSE || kind == KIND_LINE)) {
         const char *end = scan_true_end(&parser->node.kinds, (Span){value.end, parser->end});
         if (end != value.end) {
             WARN_AT(parser->reading, value.end, TR("This “]” was taken as part of the text."));
@@ -91,12 +84,7 @@ static void read_value(Parser *parser, Span word, Kind kind) {
         }
     }
     parser->at = value.end + (value.end < parser->end && *value.end == ']');
-    SgfNode *node = &parser->node;
-    if (ARRAY_RESERVE(node->pairs, node->pair_capacity, node->pair_count + 1)) {
-        node->pairs[node->pair_count++] = (RawPair){word, value};
-    } else {
-        fail_for_memory(parser);
-    }
+    node_gather(&parser->node, name, kind, value);
 }
 
 /* Steps to a further value of the same property, if there is one. Some put commas between them. */
@@ -117,15 +105,14 @@ static void read_property(Parser *parser, Span word) {
                 span_excerpt(word).text, name.text);
     }
     Kind kind = kind_of(&parser->node.kinds, name.text);
-    if (!parser->in_node || (kind == KIND_MOVE && parser->has_move)) {
+    if (!parser->in_node || (kind == KIND_MOVE && parser->has_move && parser->node.game.is_go)) {
         WARN_AT(parser->reading, word.start, TR("A “;” is missing here."));
         start_node(parser);
     }
     parser->has_move |= kind == KIND_MOVE;
     parser->at = word.end;
-    /* Only a first value gets the benefit of the doubt, which keeps the time linear. */
-    for (; find_value(parser); kind = KIND_OTHER) {
-        read_value(parser, word, kind);
+    for (bool first = true; find_value(parser); first = false) {
+        read_value(parser, &name, kind, first);
     }
 }
 
@@ -222,8 +209,7 @@ int32_t sgf_recognise(const uint8_t *bytes, uint32_t length) {
 TengenOk sgf_read(const uint8_t *bytes, uint32_t length, const TengenRecordSink *sink,
                   const TengenReporter *reporter) {
     Reading reading = reading_start(bytes, length, sink, reporter);
-    Span label = scan_charset(reading.text);
-    if (charset_decode(&reading, span_excerpt(label.start ? label : span_of_text("")).text)) {
+    if (charset_decode(&reading, scan_label)) {
         Parser parser = {.reading = &reading,
                          .at = reading.text.start,
                          .end = reading.text.end,
@@ -231,8 +217,7 @@ TengenOk sgf_read(const uint8_t *bytes, uint32_t length, const TengenRecordSink 
         kinds_init(&parser.node.kinds);
         read_games(&parser);
         free(parser.forks);
-        free(parser.node.pairs);
-        buffer_free(&parser.node.value);
+        node_free(&parser.node);
     }
     return reading_finish(&reading);
 }

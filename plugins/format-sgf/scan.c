@@ -28,6 +28,12 @@ static bool is_known_property(const Kinds *kinds, Span text) {
             span_equals(word, "Black") || span_equals(word, "White"));
 }
 
+/* Two capitals and a bracket: one of some program's own. */
+static bool is_short_property(Span text) {
+    return span_length(text) > 2 && is_upper(text.start[0]) && is_upper(text.start[1]) &&
+           text.start[2] == '[';
+}
+
 /* Steps over white space and any of the marks. */
 static Span after_marks(Span text, const char *marks) {
     text.start = after_spaces(text.start, text.end);
@@ -42,8 +48,12 @@ static Span after_marks(Span text, const char *marks) {
 
 bool scan_opens_tree(const Kinds *kinds, Span text) {
     Span inside = after_mark(text);
-    return next_is(inside, ';') ? scan_is_property(after_marks(inside, ";("))
-                                : is_known_property(kinds, inside);
+    if (!next_is(inside, ';')) {
+        return is_known_property(kinds, inside);
+    }
+    Span first = after_marks(inside, ";(");
+    return scan_is_property(first) &&
+           (is_upper(*first.start) || *after_word(first.start, first.end) == '[');
 }
 
 const char *scan_game_start(const Kinds *kinds, Span text, bool first) {
@@ -96,7 +106,7 @@ const char *scan_true_end(const Kinds *kinds, Span rest) {
     for (Span at = {rest.start + 1, rest.end}; at.start < at.end;) {
         const char *word_end = after_word(at.start, at.end);
         if (word_end != at.start) {
-            if (is_known_property(kinds, at)) {
+            if (is_known_property(kinds, at) || is_short_property(at)) {
                 break;
             }
             at.start = word_end;
@@ -109,7 +119,8 @@ const char *scan_true_end(const Kinds *kinds, Span rest) {
     return rest.start;
 }
 
-Span scan_charset(Span bytes) {
+/* The value of the first CA. Its start is NULL without one. */
+static Span first_label(Span bytes) {
     for (Span rest = bytes; (rest.start = span_find(rest, "CA[")); rest.start++) {
         bool starts_name = rest.start == bytes.start || !is_upper(rest.start[-1]);
         Span value = {rest.start + 3, rest.start + 3};
@@ -121,4 +132,33 @@ Span scan_charset(Span bytes) {
         }
     }
     return (Span){NULL, NULL};
+}
+
+/* Where the game starts whose root this place is in, looking no further back than `limit`. */
+static const char *game_start_before(const char *at, const char *limit) {
+    for (const char *mark = at - 1; mark > limit; mark--) {
+        if (*mark == '(' && next_is(after_mark((Span){mark, at}), ';')) {
+            return mark;
+        }
+    }
+    return NULL;
+}
+
+Labelled scan_label(Span bytes) {
+    Span label = first_label(bytes);
+    if (!label.start) {
+        return (Labelled){bytes, span_of_text("")};
+    }
+    /* Files that were joined into a collection each keep their own character set. */
+    Excerpt name = span_excerpt(label);
+    for (Span last = label, next; (next = first_label((Span){last.end, bytes.end})).start;
+         last = next) {
+        const char *start = text_equal_any_case(name.text, span_excerpt(next).text)
+                                ? NULL
+                                : game_start_before(next.start, last.end);
+        if (start) {
+            return (Labelled){{bytes.start, start}, label};
+        }
+    }
+    return (Labelled){bytes, label};
 }

@@ -2,6 +2,7 @@
 #ifndef FORMAT_SGF_SCAN_H
 #define FORMAT_SGF_SCAN_H
 
+#include "common-format/charset.h"
 #include "names.h"
 
 /* Where the next game starts, or NULL. `first` allows for one that lacks its opening bracket. */
@@ -20,7 +21,7 @@ const char *scan_value_end(Span text);
  * its writer did not escape them, or else that same one. */
 const char *scan_true_end(const Kinds *kinds, Span rest);
 
-/* The value of the first CA in bytes that are not yet decoded. Its start is NULL without one. */
-Span scan_charset(Span bytes);
+/* A FindLabel: the games up to the first that names another character set. */
+Labelled scan_label(Span bytes);
 
 #endif

@@ -3,6 +3,7 @@
 #include "kit/notes.h"
 #include "support/load.h"
 
+#include <iconv.h>
 #include <stdlib.h>
 
 Buffer show_record(const Record *record) {
@@ -94,4 +95,18 @@ void check_reads(const char *id, const char *bytes, size_t length, const char *t
         buffer_free(&once);
         buffer_free(&twice);
     }
+}
+
+void check_encoded(const char *id, const char *charset, const char *text, const char *tree,
+                   const char *warning, const char *file, int line) {
+    iconv_t converter = iconv_open(charset, "UTF-8");
+    REQUIRE((intptr_t)converter != -1);
+    char bytes[1024];
+    char *in = (char *)text;
+    char *out = bytes;
+    size_t left = strlen(text);
+    size_t room = sizeof bytes;
+    REQUIRE(iconv(converter, &in, &left, &out, &room) == 0);
+    iconv_close(converter);
+    check_reads(id, bytes, sizeof bytes - room, tree, warning, file, line);
 }

@@ -31,6 +31,10 @@ Buffer show_record(const Record *record);
 void check_reads(const char *id, const char *bytes, size_t length, const char *tree,
                  const char *warning, const char *file, int line);
 
+/* The same for a text that is first put into another character set. */
+void check_encoded(const char *id, const char *charset, const char *text, const char *tree,
+                   const char *warning, const char *file, int line);
+
 #define CHECK_REFUSED(id, input, cause)                                                            \
     CHECK_HOLDS(read_bytes(id, input, sizeof(input) - 1).error, cause)
 

@@ -1,0 +1,13 @@
+/* Komi as servers and people write it. `value` is the pair's, without escapes. */
+#ifndef FORMAT_SGF_KOMI_H
+#define FORMAT_SGF_KOMI_H
+
+#include "node.h"
+
+/* Adds KM in points. A value that makes no sense is kept as it is. */
+void add_komi(SgfNode *node, const RawPair *pair, Span value);
+
+/* Adds KM if this KO is a number. */
+void add_komi_from_ko(SgfNode *node, const RawPair *pair, Span value);
+
+#endif
