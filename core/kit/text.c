@@ -80,10 +80,25 @@ static size_t sequence_length(const char *bytes, size_t available) {
     return code < least[length] || code > 0x10FFFF || surrogate ? 0 : length;
 }
 
+size_t ascii_length(const char *bytes, size_t length) {
+    size_t at = 0;
+    for (uint64_t eight = 0; length - at >= sizeof eight; at += sizeof eight) {
+        memcpy(&eight, bytes + at, sizeof eight);
+        if (eight & 0x8080808080808080U) {
+            break;
+        }
+    }
+    while (at < length && (uint8_t)bytes[at] < 0x80) {
+        at++;
+    }
+    return at;
+}
+
 size_t utf8_valid_length(const char *bytes, size_t length) {
     size_t at = 0;
     while (at < length) {
-        size_t step = (uint8_t)bytes[at] < 0x80 ? 1 : sequence_length(bytes + at, length - at);
+        size_t step = (uint8_t)bytes[at] < 0x80 ? ascii_length(bytes + at, length - at)
+                                                : sequence_length(bytes + at, length - at);
         if (step == 0) {
             break;
         }

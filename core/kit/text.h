@@ -28,6 +28,9 @@ char *text_copy_trimmed(const char *text);
 /* Copies into a fixed array, cutting between characters if it must. False if it had to. */
 bool text_store(char *array, size_t capacity, const char *text);
 
+/* How many bytes at the start are ASCII. */
+size_t ascii_length(const char *bytes, size_t length);
+
 /* How many bytes at the start are whole, valid UTF-8 characters. */
 size_t utf8_valid_length(const char *bytes, size_t length);
 

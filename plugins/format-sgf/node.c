@@ -134,6 +134,15 @@ static void add_pair(SgfNode *node, const RawPair *pair, int *labels) {
     }
 }
 
+void node_add_move(SgfNode *node, char colour, Span point) {
+    RawPair pair = {{{colour}}, KIND_MOVE, point};
+    if (node->game.is_go) {
+        add_move(node, &pair, point);
+    } else {
+        reading_add(node->reading, node->number, pair.name.text, point);
+    }
+}
+
 void node_flush(SgfNode *node) {
     for (int i = 0; i < node->pair_count; i++) {
         if (node->pairs[i].kind == KIND_OTHER) {

@@ -43,6 +43,9 @@ void node_gather(SgfNode *node, const Name *name, Kind kind, Span value);
 /* Sends the gathered pairs to the sink, and forgets them. */
 void node_flush(SgfNode *node);
 
+/* Sends a node's only pair, B or W, straight to the sink. */
+void node_add_move(SgfNode *node, char colour, Span point);
+
 void node_free(SgfNode *node);
 
 /* The first gathered pair with this name, or NULL. */

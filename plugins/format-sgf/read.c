@@ -56,7 +56,7 @@ static void close_variation(Parser *parser) {
 /* A move whose "]" is missing would swallow the next node. */
 static const char *move_end(Parser *parser, const char *start) {
     const char *at = start;
-    while (at < parser->end && at - start < 4 && *at != ']' && *at != ';') {
+    while (at < parser->end && at - start < 4 && *at != ']' && *at != ';' && *at != '\\') {
         at++;
     }
     if (at < parser->end && *at == ';' && scan_is_property((Span){at + 1, parser->end})) {
@@ -66,17 +66,17 @@ static const char *move_end(Parser *parser, const char *start) {
     return scan_value_end((Span){start, parser->end});
 }
 
-/* Only a first value gets the benefit of the doubt, which keeps the time linear. */
-static void read_value(Parser *parser, const Name *name, Kind kind, bool first) {
+/* With `mend`, it looks for a "]" that is missing or was not escaped. */
+static void read_value(Parser *parser, const Name *name, Kind kind, bool mend) {
     Span value = {parser->at + 1, parser->end};
-    value.end = kind == KIND_MOVE && first ? move_end(parser, value.start) : scan_value_end(value);
+    value.end = kind == KIND_MOVE && mend ? move_end(parser, value.start) : scan_value_end(value);
     if (value.end == parser->end) {
         WARN_AT(parser->reading, parser->at, TR("The file ends inside this value."));
         if (kind != KIND_PROSE && kind != KIND_LINE) {
             parser->at = parser->end; /* half a move or a number would be a wrong one */
             return;
         }
-    } else if (first && (kind == KIND_PROSE || kind == KIND_LINE)) {
+    } else if (mend && (kind == KIND_PROSE || kind == KIND_LINE)) {
         const char *end = scan_true_end(&parser->node.kinds, (Span){value.end, parser->end});
         if (end != value.end) {
             WARN_AT(parser->reading, value.end, TR("This “]” was taken as part of the text."));
@@ -111,8 +111,12 @@ static void read_property(Parser *parser, Span word) {
     }
     parser->has_move |= kind == KIND_MOVE;
     parser->at = word.end;
-    for (bool first = true; find_value(parser); first = false) {
-        read_value(parser, &name, kind, first);
+    /* A search for the end of a text stops at the next known property. Starting one only at such a
+     * property keeps the time linear. */
+    bool mend = kind == KIND_MOVE ||
+                scan_is_known_property(&parser->node.kinds, (Span){word.start, parser->end});
+    for (; find_value(parser); mend = false) {
+        read_value(parser, &name, kind, mend);
     }
 }
 
@@ -139,6 +143,24 @@ static void skip_stray_text(Parser *parser) {
     parser->at = stray.end;
 }
 
+/* Most nodes are one plain move, which needs none of the care above. False for any other. */
+static bool read_plain_move(Parser *parser) {
+    const char *at = parser->at;
+    if (parser->end - at < 7 || (at[1] != 'B' && at[1] != 'W') || at[2] != '[' ||
+        !is_lower(at[3]) || !is_lower(at[4]) || at[5] != ']' || parser->last == TENGEN_NO_NODE) {
+        return false;
+    }
+    const char *next = after_spaces(at + 6, parser->end);
+    if (next == parser->end || !is_structure(*next)) {
+        return false;
+    }
+    end_node(parser);
+    parser->last = parser->node.number = reading_add_node(parser->reading, parser->last);
+    node_add_move(&parser->node, at[1], (Span){at + 3, at + 5});
+    parser->at = next;
+    return true;
+}
+
 static void read_game(Parser *parser) {
     parser->last = TENGEN_NO_NODE;
     if (*parser->at == '(') {
@@ -149,6 +171,9 @@ static void read_game(Parser *parser) {
     open_variation(parser);
     while (parser->depth > 0 && parser->at < parser->end && !parser->reading->failed) {
         char c = *parser->at;
+        if (c == ';' && read_plain_move(parser)) {
+            continue;
+        }
         if (is_structure(c)) {
             (c == ';' ? start_node : c == '(' ? open_variation : close_variation)(parser);
             parser->at++;

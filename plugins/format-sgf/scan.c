@@ -15,8 +15,7 @@ bool scan_is_property(Span text) {
            next_is((Span){after_spaces(word_end, text.end), text.end}, '[');
 }
 
-/* Stricter, so that prose such as "Bob [3k]" or "Figure[1]" does not pass. */
-static bool is_known_property(const Kinds *kinds, Span text) {
+bool scan_is_known_property(const Kinds *kinds, Span text) {
     Span word = {text.start, after_word(text.start, text.end)};
     Name name;
     if (!next_is((Span){word.end, text.end}, '[') || !name_of_word(word, &name)) {
@@ -49,7 +48,7 @@ static Span after_marks(Span text, const char *marks) {
 bool scan_opens_tree(const Kinds *kinds, Span text) {
     Span inside = after_mark(text);
     if (!next_is(inside, ';')) {
-        return is_known_property(kinds, inside);
+        return scan_is_known_property(kinds, inside);
     }
     Span first = after_marks(inside, ";(");
     return scan_is_property(first) &&
@@ -59,7 +58,7 @@ bool scan_opens_tree(const Kinds *kinds, Span text) {
 const char *scan_game_start(const Kinds *kinds, Span text, bool first) {
     const char *start = after_spaces(text.start, text.end);
     text.start = start;
-    if (first && is_known_property(kinds, after_marks(text, ";"))) {
+    if (first && scan_is_known_property(kinds, after_marks(text, ";"))) {
         return start;
     }
     for (; (text.start = memchr(text.start, '(', span_length(text))); text.start++) {
@@ -102,11 +101,10 @@ const char *scan_true_end(const Kinds *kinds, Span rest) {
     if (ends_value(rest)) {
         return rest.start;
     }
-    /* Each text is a known property, so this never runs past the start of the next such search. */
     for (Span at = {rest.start + 1, rest.end}; at.start < at.end;) {
         const char *word_end = after_word(at.start, at.end);
         if (word_end != at.start) {
-            if (is_known_property(kinds, at) || is_short_property(at)) {
+            if (scan_is_known_property(kinds, at) || is_short_property(at)) {
                 break;
             }
             at.start = word_end;

@@ -14,6 +14,9 @@ bool scan_opens_tree(const Kinds *kinds, Span text);
 /* Whether the text starts with a name and an opening square bracket. */
 bool scan_is_property(Span text);
 
+/* Stricter, so that prose such as "Bob [3k]" or "Figure[1]" does not pass. */
+bool scan_is_known_property(const Kinds *kinds, Span text);
+
 /* The first "]" that is not escaped, or the end of the text. */
 const char *scan_value_end(Span text);
 

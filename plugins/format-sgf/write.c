@@ -16,9 +16,12 @@ typedef struct SgfWriting {
 static void write_value(Buffer *out, const char *name, const char *value) {
     bool composed = text_equal(name, "LB") || text_equal(name, "AP") || text_equal(name, "FG");
     const char *divider = composed ? strchr(value, ':') : NULL;
+    /* A bare ";" in a move is read as the sign of a missing bracket. */
+    bool is_move = (name[0] == 'B' || name[0] == 'W') && !name[1];
+    const char *special = composed ? "]\\:" : is_move ? "]\\;" : "]\\";
     buffer_add_char(out, '[');
     while (*value) {
-        size_t plain = strcspn(value, composed ? "]\\:" : "]\\");
+        size_t plain = strcspn(value, special);
         buffer_add(out, value, plain);
         value += plain;
         if (*value) {

@@ -56,6 +56,11 @@ static void each_game_of_a_collection_has_its_own_set(void) {
                 "(;CA[GBK]PB[王])(;GM[1]CA[UTF-8]PB[王])(;CA[latin1]PB[Zoë])", "");
 }
 
+static void valid_utf8_that_says_so_is_never_guessed_at(void) {
+    CHECK_DECODES("UTF-8", "(;CA[UTF-8]C[\033$Bab])", "");
+    CHECK_DECODES("UTF-8", "(;CA[UTF-8]C[)(;CA[GBK]PB[Zoë])", "");
+}
+
 static void damage_costs_only_the_damaged_characters(void) {
     CHECK_READS(SGF, "(;CA[UTF-8]PB[王小\xE5\xB7]PW[Bo])", "(;CA[UTF-8]PB[王小�]PW[Bo])",
                 "Line 1, column 17: Some characters are damaged");
@@ -67,4 +72,5 @@ static void damage_costs_only_the_damaged_characters(void) {
 TEST_MAIN(TEST(unicode_is_told_by_its_first_bytes), TEST(a_right_label_is_believed),
           TEST(two_names_are_enough_without_a_label), TEST(a_wrong_label_is_overruled),
           TEST(each_game_of_a_collection_has_its_own_set),
+          TEST(valid_utf8_that_says_so_is_never_guessed_at),
           TEST(damage_costs_only_the_damaged_characters))

@@ -80,6 +80,7 @@ static void missing_marks_are_supplied(void) {
     CHECK_READS(SGF, "(;B[aa]W[bb])", "(;B[aa];W[bb])", "A “;” is missing");
     CHECK_READS(SGF, ";SZ[9];B[aa])", "(;SZ[9];B[aa])", "A “(” is missing");
     CHECK_READS(SGF, "(;SZ[9];B[aa;W[bb])", "(;SZ[9];B[aa];W[bb])", "A “]” is missing");
+    CHECK_READS(SGF, "(;B[a    ;C[x])", "(;B[a;C[x])", "");
     CHECK_READS(SGF, "(;SZ[9](;B[aa]", "(;SZ[9];B[aa])", "last “)” is missing");
     CHECK_READS(SGF, "(;SZ[9];B[aa]C[cut sho", "(;SZ[9];B[aa]C[cut sho])",
                 "ends inside this value");
