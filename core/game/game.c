@@ -208,11 +208,22 @@ bool game_view(Game *game, int node) {
     return arrived;
 }
 
+int game_ending_node(const Game *game) {
+    int end = game_line_end(game, game->current);
+    for (int node = end; node != record_parent(game->record, game->current);
+         node = record_parent(game->record, node)) {
+        if (game_result(game, node)[0]) {
+            return node;
+        }
+    }
+    return end;
+}
+
 /* RE tells the end of the main line. A result that it stops telling, but whose line stays in the
  * record, becomes the name of that line's last node. */
 static bool update_result(Game *game, int old_end) {
     Record *record = game->record;
-    int end = game_line_end(game, game->current);
+    int end = game_ending_node(game);
     const char *old_result = old_end == end ? "" : game_result(game, old_end);
     if (old_result[0] && !record_get(record, old_end, STATE_UNDONE) &&
         !record_get(record, old_end, "N") && !record_set(record, old_end, "N", old_result)) {
@@ -233,7 +244,7 @@ static bool replay_current(Game *game, int node) {
 }
 
 bool game_move_to(Game *game, int node) {
-    int old_end = game_line_end(game, game->current);
+    int old_end = game_ending_node(game);
     for (int at = node; at != game->root; at = record_parent(game->record, at)) {
         record_promote(game->record, at);
     }
@@ -249,7 +260,7 @@ bool game_node_changed(Game *game, int node) {
     game->tree_stamp++;
     bool replayed = game->current_replay.length < length ? replay_current(game, game->current)
                                                          : game_view(game, game->viewed);
-    return replayed && update_result(game, game_line_end(game, game->current));
+    return replayed && update_result(game, game_ending_node(game));
 }
 
 bool game_set_komi(Game *game, int32_t komi) {

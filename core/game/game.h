@@ -63,6 +63,9 @@ TengenMove game_node_move(const Game *game, int node);
 int game_phase(const Game *game, const Replay *replay);
 const char *game_result(const Game *game, int node);
 
+/* Where the main line ends, leaving out any study that was added after its result. */
+int game_ending_node(const Game *game);
+
 /* As TengenPosition has them. */
 uint32_t game_traits(const Game *game);
 int32_t game_compensation(const Game *game);

@@ -5,7 +5,7 @@
 #include "kit/coords.h"
 #include "kit/text.h"
 
-static void drop_undone_children(Game *game, int parent) {
+void game_drop_undone(Game *game, int parent) {
     int next = TENGEN_NO_NODE;
     for (int child = record_first_child(game->record, parent); child != TENGEN_NO_NODE;
          child = next) {
@@ -45,7 +45,7 @@ bool game_play(Game *game, TengenMove move, const char *chosen_by) {
         !game_move_to(game, node)) {
         return false;
     }
-    drop_undone_children(game, parent);
+    game_drop_undone(game, parent);
     int winner = game->rules->winner(game->current_replay.state);
     return !winner || game_end(game, result_of_win(winner, "").text);
 }
@@ -53,7 +53,7 @@ bool game_play(Game *game, TengenMove move, const char *chosen_by) {
 /* Whatever followed in the record is no part of a game that ends here, so the ending gets a node of
  * its own, in front of that line. */
 bool game_end(Game *game, const char *result) {
-    drop_undone_children(game, game->current);
+    game_drop_undone(game, game->current);
     if (game_first_child(game, game->current) != TENGEN_NO_NODE) {
         int parent = game->current;
         int node = record_add_node(game->record, parent);
@@ -178,6 +178,6 @@ bool game_lift_handicap(Game *game) {
         last = text_equal(pair.name, "AB") ? pair : last;
     }
     record_remove_pair(game->record, game->root, &last);
-    drop_undone_children(game, game->root);
+    game_drop_undone(game, game->root);
     return set_handicap_to_place(game, game_handicap_to_place(game) + 1);
 }

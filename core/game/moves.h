@@ -11,6 +11,9 @@ bool game_play(Game *game, TengenMove move, const char *chosen_by);
 /* The child of `parent` that holds this move, made if need be. TENGEN_NO_NODE on failure. */
 int game_child_for_move(Game *game, int parent, TengenMove move);
 
+/* Removes the moves that were undone at a node, which can then not be redone. */
+void game_drop_undone(Game *game, int parent);
+
 /* Ends the game at the current node, with a result from result.h. */
 bool game_end(Game *game, const char *result);
 

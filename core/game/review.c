@@ -5,6 +5,7 @@
 #include "game/state_names.h"
 #include "kit/coords.h"
 #include "kit/notes.h"
+#include "kit/text.h"
 
 #include <string.h>
 
@@ -63,7 +64,12 @@ bool count_add_sums(const Game *game, const Replay *replay, Count *count, const 
     if (counted) {
         notes_join(&notes, TENGEN_NOTE_INFO, "\n", out);
         buffer_add_item(out, "\n", "");
-        count_add_lead(wording, out, count->lead);
+        const char *result = game_result(game, replay_now(replay)->node);
+        if (text_equal(result, result_of_count(count->lead).text)) {
+            result_add_sentence(wording, out, result);
+        } else {
+            count_add_lead(wording, out, count->lead);
+        }
     } else {
         REPORT_FAILURE(reporter, "%1", notes_error(&notes));
     }

@@ -22,7 +22,8 @@ bool game_count(const Game *game, const Replay *replay, Count *count,
 /* Appends "White leads by 7.5 points (W+7.5)." */
 void count_add_lead(const Wording *wording, Buffer *out, int32_t lead);
 
-/* Counts, and appends the sums one to a line, then the lead. A failure is reported instead. */
+/* Counts, and appends the sums one to a line, then the lead or the result. A failure is reported
+ * instead. */
 bool count_add_sums(const Game *game, const Replay *replay, Count *count, const Wording *wording,
                     Buffer *out, const TengenReporter *reporter);
 

@@ -17,8 +17,11 @@
 #define STATE_PERIODS "periods"
 #define STATE_TIME_USED "time-used"
 #define STATE_CURSOR "cursor"
-#define STATE_TALLY "tally"
+#define STATE_BLACK_WINS "black-wins"
+#define STATE_WHITE_WINS "white-wins"
+#define STATE_DRAWS "draws"
 #define STATE_IDENTITY "identity"
+#define STATE_UNTOUCHED "untouched"
 
 /* On any node. */
 #define STATE_CURRENT "current"

@@ -38,7 +38,8 @@ const TengenNewGame *tengen_app_new_game_choices(TengenApp *app);
 /* Why these choices cannot be played, or NULL if they can. */
 const char *tengen_app_new_game_problem(TengenApp *app, const TengenNewGame *choices);
 
-/* Whether an opponent can play under the choices' size, rules and scorer. */
+/* Whether an opponent can play under the choices' size, rules and scorer; or in the open game, if
+ * `choices` is NULL. */
 TengenOk tengen_app_opponent_suits(TengenApp *app, const char *opponent,
                                    const TengenNewGame *choices);
 

@@ -1,0 +1,224 @@
+/* The choices for a new game: checking them, and keeping them as settings. */
+#include "app/new_game.h"
+
+#include "game/question.h"
+#include "host/options.h"
+#include "kit/handicap.h"
+
+enum { FIRST_SIZE = 9, FIRST_KOMI = 750, MOST_FREE_HANDICAP = 40 };
+enum { MOST_MAIN_SECONDS = 10 * 3600, MOST_EXTRA_SECONDS = 600, MOST_PERIODS = 100 };
+
+#define KOMI_KEY "new-game.komi"
+
+static const struct {
+    const char *key;
+    size_t offset;
+    int32_t first;
+} NUMBERS[] = {{"new-game.size", offsetof(TengenNewGame, board_size), FIRST_SIZE},
+               {KOMI_KEY, offsetof(TengenNewGame, komi), FIRST_KOMI},
+               {"new-game.handicap", offsetof(TengenNewGame, handicap), 0},
+               {"new-game.free-handicap", offsetof(TengenNewGame, free_handicap), 0},
+               {"new-game.colour", offsetof(TengenNewGame, colour), TENGEN_BLACK},
+               {"new-game.clock", offsetof(TengenNewGame, clock), TENGEN_CLOCK_NONE},
+               {"new-game.main-seconds", offsetof(TengenNewGame, main_seconds), 600},
+               {"new-game.extra-seconds", offsetof(TengenNewGame, extra_seconds), 30},
+               {"new-game.periods", offsetof(TengenNewGame, periods), 3}};
+
+static const struct {
+    const char *key;
+    size_t offset;
+    const char *first;
+} TEXTS[] = {{"new-game.opponent", offsetof(TengenNewGame, opponent), USUAL_OPPONENT},
+             {"new-game.level", offsetof(TengenNewGame, level), ""},
+             {"new-game.rules", offsetof(TengenNewGame, rules), USUAL_RULES},
+             {"new-game.scorer", offsetof(TengenNewGame, scorer), USUAL_SCORER},
+             {"new-game.black-name", offsetof(TengenNewGame, black_name), ""},
+             {"new-game.white-name", offsetof(TengenNewGame, white_name), ""}};
+
+int32_t tengen_most_handicap(int32_t board_size, int32_t free_handicap) {
+    if (!free_handicap || board_size < 4 || board_size > TENGEN_MAX_SIZE) {
+        return most_fixed_handicap(board_size);
+    }
+    int most = board_size * board_size / 4;
+    return most < MOST_FREE_HANDICAP ? most : MOST_FREE_HANDICAP;
+}
+
+bool new_game_check_komi(int32_t komi, const TengenReporter *reporter) {
+    return (komi >= 0 && komi <= TENGEN_MOST_KOMI && komi % TENGEN_KOMI_STEP == 0) ||
+           REPORT_FAILURE(reporter, TR("Komi is from 0 to %1, in half points."),
+                          points_text(TENGEN_MOST_KOMI).text);
+}
+
+static bool check_board(const TengenNewGame *choices, const TengenReporter *reporter) {
+    int size = choices->board_size;
+    if (size < TENGEN_SMALLEST_NEW_BOARD || size > TENGEN_LARGEST_NEW_BOARD) {
+        return REPORT_FAILURE(reporter, TR("A board has from %1 to %2 lines."),
+                              integer_text(TENGEN_SMALLEST_NEW_BOARD).text,
+                              integer_text(TENGEN_LARGEST_NEW_BOARD).text);
+    }
+    int most = tengen_most_handicap(size, choices->free_handicap);
+    return choices->handicap == 0 || (choices->handicap >= 2 && choices->handicap <= most) ||
+           REPORT_FAILURE(reporter,
+                          most > 0 ? TR("On this board a handicap is from 2 to %1 stones.")
+                                   : TR("This board is too small for that handicap."),
+                          integer_text(most).text);
+}
+
+static bool check_clock(const TengenNewGame *choices, const TengenReporter *reporter) {
+    int kind = choices->clock;
+    if (kind == TENGEN_CLOCK_NONE) {
+        return true;
+    }
+    if (kind < TENGEN_CLOCK_NONE || kind > TENGEN_CLOCK_FISCHER) {
+        return REPORT_FAILURE(reporter, TR("This version of Tengen cannot do that."));
+    }
+    if (choices->main_seconds < (kind != TENGEN_CLOCK_BYO_YOMI) ||
+        choices->main_seconds > MOST_MAIN_SECONDS) {
+        return REPORT_FAILURE(reporter, TR("The clock needs a main time, of %1 hours at most."),
+                              integer_text(MOST_MAIN_SECONDS / 3600).text);
+    }
+    if (kind != TENGEN_CLOCK_ABSOLUTE &&
+        (choices->extra_seconds < 1 || choices->extra_seconds > MOST_EXTRA_SECONDS)) {
+        return REPORT_FAILURE(reporter, TR("The time for each move is from 1 to %1 seconds."),
+                              integer_text(MOST_EXTRA_SECONDS).text);
+    }
+    return kind != TENGEN_CLOCK_BYO_YOMI ||
+           (choices->periods >= 1 && choices->periods <= MOST_PERIODS) ||
+           REPORT_FAILURE(reporter, TR("Byo-yomi has from 1 to %1 periods."),
+                          integer_text(MOST_PERIODS).text);
+}
+
+static bool check_texts(const TengenNewGame *choices, const TengenReporter *reporter) {
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        const char *text = *(const char *const *)((const char *)choices + TEXTS[i].offset);
+        if (!text || utf8_valid_length(text, strlen(text)) != strlen(text)) {
+            return REPORT_FAILURE(reporter, TR("The text is not valid UTF-8."));
+        }
+    }
+    return true;
+}
+
+/* A game can be played without its scorer; it only cannot be counted. */
+static uint32_t traits_of(const TengenApp *app, const TengenNewGame *choices) {
+    const Plugin *rules = plugins_get(&app->plugins, choices->rules, TENGEN_RULES_1, NULL);
+    const Plugin *scorer = plugins_get(&app->plugins, choices->scorer, TENGEN_SCORER_1, NULL);
+    return (rules ? rules->entry.rules->traits : 0) | (scorer ? scorer->entry.scorer->traits : 0);
+}
+
+static bool check_plugins(const TengenApp *app, const TengenNewGame *choices,
+                          const TengenReporter *reporter) {
+    const Plugin *rules = plugins_get(&app->plugins, choices->rules, TENGEN_RULES_1, reporter);
+    if (!rules || (!text_equal(choices->scorer, USUAL_SCORER) &&
+                   !plugins_get(&app->plugins, choices->scorer, TENGEN_SCORER_1, reporter))) {
+        return false;
+    }
+    const TengenRulesInfo *info = rules->entry.rules;
+    if (choices->board_size < info->min_size || choices->board_size > info->max_size) {
+        return REPORT_FAILURE(reporter, TR("The rules \"%1\" are for boards from %2 to %3 lines."),
+                              info->names[0], integer_text(info->min_size).text,
+                              integer_text(info->max_size).text);
+    }
+    if (!choices->opponent[0]) {
+        return true;
+    }
+    if (choices->colour != TENGEN_BLACK && choices->colour != TENGEN_WHITE) {
+        return REPORT_FAILURE(reporter, TR("Choose %B or %W."));
+    }
+    GameFacts facts = {.width = choices->board_size, .height = choices->board_size};
+    return computer_check(app, choices->opponent, choices->level, &facts, traits_of(app, choices),
+                          reporter) != NULL;
+}
+
+bool new_game_check(const TengenApp *app, const TengenNewGame *choices,
+                    const TengenReporter *reporter) {
+    return check_texts(choices, reporter) && check_board(choices, reporter) &&
+           new_game_check_komi(choices->komi, reporter) && check_clock(choices, reporter) &&
+           check_plugins(app, choices, reporter);
+}
+
+const char *tengen_app_new_game_problem(TengenApp *app, const TengenNewGame *choices) {
+    Notes notes;
+    bool playable = new_game_check(app, choices, notes_init(&notes, &app->wording));
+    buffer_add_text(app_new_text(app), notes_error(&notes));
+    notes_clear(&notes);
+    return playable ? NULL : buffer_text(&app->text);
+}
+
+TengenOk tengen_app_opponent_suits(TengenApp *app, const char *opponent,
+                                   const TengenNewGame *choices) {
+    const Plugin *plugin = plugins_get(&app->plugins, opponent, TENGEN_OPPONENT_1, NULL);
+    if (plugin && !choices) {
+        const Game *game = app->game;
+        return game && opponent_suits(plugin->entry.opponent, game->facts.width, game->facts.height,
+                                      game_traits(game));
+    }
+    return !opponent[0] || (plugin && opponent_suits(plugin->entry.opponent, choices->board_size,
+                                                     choices->board_size, traits_of(app, choices)));
+}
+
+/* Plugins come and go, so a choice that is no longer there gives way to the usual one. */
+static void mend(TengenApp *app, TengenNewGame *choices) {
+    const PluginSet *plugins = &app->plugins;
+    if (!plugins_get(plugins, choices->rules, TENGEN_RULES_1, NULL)) {
+        choices->rules = USUAL_RULES;
+    }
+    if (!plugins_get(plugins, choices->scorer, TENGEN_SCORER_1, NULL)) {
+        choices->scorer = USUAL_SCORER;
+    }
+    if (!tengen_app_opponent_suits(app, choices->opponent, choices)) {
+        choices->opponent =
+            tengen_app_opponent_suits(app, USUAL_OPPONENT, choices) ? USUAL_OPPONENT : "";
+    }
+    const Plugin *opponent = plugins_get(plugins, choices->opponent, TENGEN_OPPONENT_1, NULL);
+    if (opponent && !find_level(opponent->entry.opponent, choices->level)) {
+        choices->level = opponent->entry.opponent->levels[0]->id;
+    }
+}
+
+static void read_choices(TengenApp *app, bool stored) {
+    char *choices = (char *)&app->choices;
+    app->choices.size = sizeof app->choices;
+    for (int i = 0; i < COUNT_OF(NUMBERS); i++) {
+        *(int32_t *)(choices + NUMBERS[i].offset) =
+            stored ? setting_number(app, NUMBERS[i].key, NUMBERS[i].first) : NUMBERS[i].first;
+    }
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        *(const char **)(choices + TEXTS[i].offset) =
+            stored ? setting_or(app, TEXTS[i].key, TEXTS[i].first) : TEXTS[i].first;
+    }
+    mend(app, &app->choices);
+}
+
+const TengenNewGame *tengen_app_new_game_choices(TengenApp *app) {
+    read_choices(app, true);
+    if (!new_game_check(app, &app->choices, NULL)) {
+        read_choices(app, false);
+    }
+    return &app->choices;
+}
+
+/* The choices' texts may be the very settings that are being replaced, so they are copied first. */
+bool new_game_keep_choices(TengenApp *app, const TengenNewGame *choices) {
+    const char *from = (const char *)choices;
+    Pool pool = {0};
+    const char *texts[COUNT_OF(TEXTS)];
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        texts[i] = pool_text(&pool, *(const char *const *)(from + TEXTS[i].offset));
+    }
+    bool kept = app_allocated(app, !pool.failed);
+    for (int i = 0; kept && i < COUNT_OF(TEXTS); i++) {
+        kept = text_equal(setting_or(app, TEXTS[i].key, TEXTS[i].first), texts[i]) ||
+               setting_put(app, TEXTS[i].key, texts[i]);
+    }
+    for (int i = 0; kept && i < COUNT_OF(NUMBERS); i++) {
+        int32_t number = *(const int32_t *)(from + NUMBERS[i].offset);
+        kept = setting_number(app, NUMBERS[i].key, NUMBERS[i].first) == number ||
+               setting_put(app, NUMBERS[i].key, integer_text(number).text);
+    }
+    pool_free(&pool);
+    return kept;
+}
+
+bool new_game_keep_komi(TengenApp *app, int32_t komi) {
+    return setting_put(app, KOMI_KEY, integer_text(komi).text);
+}

@@ -1,0 +1,77 @@
+#include "app/app_state.h"
+
+#include "app/naming.h"
+#include "app/status.h"
+#include "os/clock.h"
+
+#include <stdlib.h>
+
+static void tell_of_missing_plugins(TengenApp *app) {
+    Buffer missing = {0};
+    status_add_missing_plugins(app, &missing);
+    if (missing.length > 0) {
+        app_post(app, TENGEN_MESSAGE_ERROR, &missing);
+    }
+    buffer_free(&missing);
+}
+
+TengenApp *tengen_app_create(const TengenAppSetup *setup) {
+    TengenApp *app = calloc(1, sizeof *app);
+    if (!app) {
+        return NULL;
+    }
+    memcpy(&app->setup, setup, setup->size < sizeof *setup ? setup->size : sizeof *setup);
+    app->wording = (Wording){.translate = app->setup.translate, .context = app->setup.context};
+    app->random.state = app->setup.seed ? app->setup.seed : os_fresh_seed();
+    app->reporter = notes_init(&app->notes, &app->wording);
+    if (!plugins_find(&app->plugins, &app->setup, NULL, &app->wording)) {
+        tengen_app_destroy(app);
+        return NULL;
+    }
+    tell_of_missing_plugins(app);
+    saving_open_library(app);
+    settings_load(app);
+    saving_restore_game(app);
+    /* The caller's paths need not outlast this call. */
+    app->setup.data_folder = app->setup.plugin_folder = app->setup.worker = NULL;
+    app_finish(app, true);
+    return app;
+}
+
+void tengen_app_destroy(TengenApp *app) {
+    if (!app) {
+        return;
+    }
+    saving_leave_game(app);
+    computer_free(&app->computer);
+    judge_free(&app->judge);
+    game_destroy(app->game);
+    free(app->desk.path);
+    store_close(app->store);
+    saving_free(&app->saving);
+    settings_free(&app->settings);
+    snapshot_free(&app->snapshot);
+    messages_free(&app->messages);
+    notes_clear(&app->notes);
+    plugins_free(&app->plugins);
+    naming_free(app);
+    buffer_free(&app->text);
+    free(app);
+}
+
+/* The clocks come first, so that a move after the flag has fallen is not played, and again last, so
+ * that the wait is that of whoever is then to move. */
+int32_t tengen_app_poll(TengenApp *app) {
+    if (!app->game) {
+        return APP_IDLE;
+    }
+    timer_poll(app);
+    int32_t wait = computer_poll(app);
+    wait = sooner(wait, judge_poll(app));
+    wait = sooner(wait, timer_poll(app));
+    return sooner(wait, saving_poll(app));
+}
+
+const TengenPluginEntry *tengen_app_plugin(TengenApp *app, int32_t index) {
+    return index >= 0 && index < app->plugins.count ? &app->plugins.items[index]->entry : NULL;
+}

@@ -1,0 +1,108 @@
+#include "app/rematch.h"
+
+#include "app/naming.h"
+#include "app/new_game.h"
+#include "game/result.h"
+
+/* By the colour that each player has in this game; TENGEN_EMPTY's are the draws. */
+typedef struct Tally {
+    int32_t games[3];
+} Tally;
+
+static const char *const TALLY_NAMES[] = {STATE_DRAWS, STATE_BLACK_WINS, STATE_WHITE_WINS};
+
+bool rematch_is_possible(const Game *game) {
+    return game_phase(game, game_current(game)) == TENGEN_PHASE_OVER &&
+           game->facts.width == game->facts.height &&
+           game->facts.width <= TENGEN_LARGEST_NEW_BOARD &&
+           record_get(game->record, game->current, STATE_RESULT);
+}
+
+static Tally tally_so_far(const Game *game) {
+    Tally tally;
+    for (int colour = TENGEN_EMPTY; colour <= TENGEN_WHITE; colour++) {
+        tally.games[colour] = game_state_number(game, TALLY_NAMES[colour], 0) % INT16_MAX;
+    }
+    const char *result = game_result(game, game->current);
+    tally.games[result_winner(result)] += result[0] != '\0';
+    return tally;
+}
+
+static void add_wins(TengenApp *app, Buffer *out, int colour, int wins) {
+    Buffer name = {0};
+    app_add_player(app, &name, colour);
+    if (name.length == 0) {
+        APP_ADD(app, &name, colour == person_colour(app->game) ? TR("You") : "%1",
+                STONE_NAME(colour));
+    }
+    APP_ADD_ITEM(app, out, ", ", TR("%1 %2"), buffer_text(&name), integer_text(wins).text);
+    buffer_free(&name);
+}
+
+void rematch_add_tally(TengenApp *app, Buffer *out) {
+    if (!game_state(app->game, STATE_DRAWS)[0]) {
+        return;
+    }
+    Tally tally = tally_so_far(app->game);
+    Buffer wins = {0};
+    add_wins(app, &wins, TENGEN_BLACK, tally.games[TENGEN_BLACK]);
+    add_wins(app, &wins, TENGEN_WHITE, tally.games[TENGEN_WHITE]);
+    APP_ADD(app, out, tally.games[TENGEN_EMPTY] ? TR("Wins: %1. Draws: %2.") : TR("Wins: %1."),
+            buffer_text(&wins), integer_text(tally.games[TENGEN_EMPTY]).text);
+    buffer_free(&wins);
+}
+
+static TengenNewGame same_choices(const Game *game, bool swap) {
+    const char *black = info_value(game->record, game->root, "PB");
+    const char *white = info_value(game->record, game->root, "PW");
+    int person = person_colour(game) ? person_colour(game) : TENGEN_BLACK;
+    ClockRule clock = game_clock_rule(game);
+    return (TengenNewGame){.size = sizeof(TengenNewGame),
+                           .board_size = game->facts.width,
+                           .komi = game->facts.komi,
+                           .handicap = game->facts.handicap >= 2 ? game->facts.handicap : 0,
+                           .free_handicap =
+                               game_state(game, STATE_FREE_HANDICAP)[0] ||
+                               game->facts.handicap > tengen_most_handicap(game->facts.width, 0),
+                           .colour = swap ? other_colour(person) : person,
+                           .opponent = game_state(game, STATE_OPPONENT),
+                           .level = game_state(game, STATE_LEVEL),
+                           .rules = game_state(game, STATE_RULES),
+                           .scorer = game_state(game, STATE_SCORER),
+                           .black_name = swap ? white : black,
+                           .white_name = swap ? black : white,
+                           .clock = clock.kind,
+                           .main_seconds = clock.main_seconds,
+                           .extra_seconds = clock.extra_seconds,
+                           .periods = clock.periods};
+}
+
+TengenOk tengen_app_rematch(TengenApp *app, int32_t swap) {
+    if (!app_needs_game(app)) {
+        return false;
+    }
+    if (!rematch_is_possible(app->game)) {
+        return APP_REFUSE(app, TR("A rematch follows a game that you have finished."));
+    }
+    TengenNewGame choices = same_choices(app->game, swap);
+    if (!new_game_check(app, &choices, app->reporter)) {
+        return app_finish_or_refuse(app, false);
+    }
+    Tally tally = tally_so_far(app->game);
+    Game *game = new_game_make(app, &choices);
+    bool made = game != NULL;
+    for (int colour = TENGEN_EMPTY; made && colour <= TENGEN_WHITE; colour++) {
+        int before = swap && colour ? other_colour(colour) : colour;
+        made = app_allocated(
+            app, game_set_state(game, TALLY_NAMES[colour], integer_text(tally.games[before]).text));
+    }
+    if (!made) {
+        game_destroy(game);
+        return app_finish(app, false);
+    }
+    new_game_open(app, game);
+    Buffer text = {0};
+    rematch_add_tally(app, &text);
+    app_post(app, TENGEN_MESSAGE_INFO, &text);
+    return app_finish(app, true);
+}
