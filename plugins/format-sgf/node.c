@@ -4,6 +4,7 @@
 #include "escapes.h"
 #include "komi.h"
 #include "points.h"
+#include "size.h"
 
 #include <stdlib.h>
 
@@ -60,21 +61,12 @@ static Span unescaped(SgfNode *node, const RawPair *pair) {
     return span_of_buffer(&node->value);
 }
 
-static void learn_size(SgfGame *game, Span value) {
-    int width = span_integer(span_take(&value, ':'), 0);
-    int height = span_is_empty(value) ? width : span_integer(value, 0);
-    if (!game->has_size && width > 0 && height > 0) {
-        game->width = width;
-        game->height = height;
-    }
-    game->has_size = true;
-}
-
 static void learn(SgfNode *node, const RawPair *pair) {
     SgfGame *game = &node->game;
     bool in_root = node->number == game->root;
-    if (is_named(pair, "SZ")) {
-        learn_size(game, unescaped(node, pair));
+    if (is_named(pair, "SZ") && !game->has_size) {
+        parse_size(unescaped(node, pair), &game->width, &game->height);
+        game->has_size = true;
     } else if (is_named(pair, "HA") && game->handicap == 0) {
         game->handicap = span_integer(unescaped(node, pair), 0);
     } else if (is_named(pair, "AP")) {
@@ -129,6 +121,8 @@ static void add_pair(SgfNode *node, const RawPair *pair, int *labels) {
                    node->game.before_ff4 && is_named(pair, "M") ? "MA" : pair->name.text, value);
     } else if (node->game.is_go && is_named(pair, "KM")) {
         add_komi(node, pair, value);
+    } else if (node->game.is_go && is_named(pair, "SZ")) {
+        add_size(node, pair, value);
     } else {
         reading_add(node->reading, node->number, pair->name.text, value);
     }

@@ -48,7 +48,7 @@ static Span after_marks(Span text, const char *marks) {
 bool scan_opens_tree(const Kinds *kinds, Span text) {
     Span inside = after_mark(text);
     if (!next_is(inside, ';')) {
-        return scan_is_known_property(kinds, inside);
+        return scan_is_known_property(kinds, inside) || is_short_property(inside);
     }
     Span first = after_marks(inside, ";(");
     return scan_is_property(first) &&

@@ -38,6 +38,12 @@ static void passes_and_points_have_many_spellings(void) {
     CHECK_READS(SGF, "(;AB[aa, bb]AW[cc],[dd])", "(;AB[aa]AB[bb]AW[cc]AW[dd])", "list of points");
 }
 
+static void a_size_may_be_in_words(void) {
+    CHECK_READS(SGF, "(;SZ[9x9])(;SZ[13路])(;SZ[7 × 11])", "(;SZ[9])(;SZ[13])(;SZ[7:11])",
+                "The board size “9x9” was read as 9");
+    CHECK_READS(SGF, "(;SZ[big])(;SZ[0])", "(;SZ[big])(;SZ[0])", "");
+}
+
 static void komi_is_read_in_points(void) {
     CHECK_READS(SGF, "(;KM[375])(;KM[750])(;KM[325])(;KM[650])(;KM[550])",
                 "(;KM[7.5])(;KM[7.5])(;KM[6.5])(;KM[6.5])(;KM[5.5])",
@@ -77,6 +83,7 @@ static void text_around_and_between_is_left_out(void) {
 static void missing_marks_are_supplied(void) {
     CHECK_READS(SGF, "(\nSZ[9](C[x];B[aa])(;B[bb]))", "(;SZ[9](;C[x];B[aa])(;B[bb]))",
                 "Line 2, column 1: A “;” is missing");
+    CHECK_READS(SGF, "(LT[60];B[aa])", "(;LT[60];B[aa])", "A “;” is missing");
     CHECK_READS(SGF, "(;B[aa]W[bb])", "(;B[aa];W[bb])", "A “;” is missing");
     CHECK_READS(SGF, ";SZ[9];B[aa])", "(;SZ[9];B[aa])", "A “(” is missing");
     CHECK_READS(SGF, "(;SZ[9];B[aa;W[bb])", "(;SZ[9];B[aa];W[bb])", "A “]” is missing");
@@ -169,9 +176,9 @@ static void too_many_nodes_are_refused(void) {
 
 TEST_MAIN(TEST(trees_and_collections_are_kept), TEST(old_versions_become_ff4),
           TEST(text_follows_the_standard), TEST(passes_and_points_have_many_spellings),
-          TEST(komi_is_read_in_points), TEST(the_names_of_cyberoro_are_understood),
-          TEST(missing_handicap_stones_are_set_out), TEST(text_around_and_between_is_left_out),
-          TEST(missing_marks_are_supplied), TEST(a_file_without_go_is_refused),
-          TEST(a_repeated_fault_is_not_listed_for_ever), TEST(it_writes_plain_ff4),
-          TEST(any_comment_survives_saving), TEST(depth_costs_no_stack),
+          TEST(a_size_may_be_in_words), TEST(komi_is_read_in_points),
+          TEST(the_names_of_cyberoro_are_understood), TEST(missing_handicap_stones_are_set_out),
+          TEST(text_around_and_between_is_left_out), TEST(missing_marks_are_supplied),
+          TEST(a_file_without_go_is_refused), TEST(a_repeated_fault_is_not_listed_for_ever),
+          TEST(it_writes_plain_ff4), TEST(any_comment_survives_saving), TEST(depth_costs_no_stack),
           TEST(too_many_nodes_are_refused))

@@ -3,10 +3,27 @@
 #include "kit/notes.h"
 #include "kit/text.h"
 
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+/* glibc unloads a character set that is not open, and loading them again would take most of the
+ * time. */
+int LLVMFuzzerInitialize(int *argc, char ***argv) {
+    static const char *const usual[] = {"CP1252", "CP1251",     "GB18030", "CP949",
+                                        "CP932",  "BIG5-HKSCS", "EUC-JP",  "UTF-16LE"};
+    static volatile iconv_t held[COUNT_OF(usual)];
+    (void)argc;
+    (void)argv;
+    for (int i = 0; i < COUNT_OF(usual); i++) {
+        held[i] = iconv_open("UTF-8", usual[i]);
+    }
+    (void)held;
+    return 0;
+}
 
 static void demand(bool holds, const char *claim) {
     if (!holds) {
