@@ -4,6 +4,15 @@
 #include <stddef.h>
 #include <string.h>
 
+#define ONE_MORE(n) (n) + 0x1, (n) + 0x10, (n) + 0x100, (n) + 0x1000
+#define TWO_MORE(n)                                                                                \
+    ONE_MORE((n) + 0x1), ONE_MORE((n) + 0x10), ONE_MORE((n) + 0x100), ONE_MORE((n) + 0x1000)
+#define THREE_MORE(n)                                                                              \
+    TWO_MORE((n) + 0x1), TWO_MORE((n) + 0x10), TWO_MORE((n) + 0x100), TWO_MORE((n) + 0x1000)
+
+const uint16_t fast_colour_counts[256] = {THREE_MORE(0x1), THREE_MORE(0x10), THREE_MORE(0x100),
+                                          THREE_MORE(0x1000)};
+
 static inline void add_liberty(FastChain *chain, int cell) {
     chain->liberties++;
     chain->liberty_sum += cell;

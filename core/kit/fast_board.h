@@ -94,15 +94,22 @@ static inline int fast_last_liberty(const FastBoard *fast, int stone) {
     return fast_chain(fast, stone)->liberty_sum;
 }
 
+/* For four colours in a byte: how many there are of each, in four bits a colour. */
+extern const uint16_t fast_colour_counts[256];
+
 /* How many of the four colours in the low byte of `pairs` are this one. */
 static inline int fast_count_of(unsigned pairs, int colour) {
-    unsigned differs = pairs ^ (0x55U * (unsigned)colour);
-    unsigned same = ~(differs | differs >> 1) & 0x55U;
-    return (int)((((same + (same >> 2)) & 0x33U) * 0x11U >> 4) & 7U);
+    return fast_colour_counts[pairs & 0xFF] >> 4 * colour & 7;
 }
 
 static inline int fast_count_beside(const FastBoard *fast, int cell, int colour) {
     return fast_count_of(fast->around[cell], colour);
+}
+
+/* `steps` has a bit for some of the first four steps. This is the neighbour at the lowest. */
+static inline int fast_neighbour(const FastBoard *fast, int cell, unsigned steps) {
+    static const uint8_t lowest[16] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
+    return cell + fast->steps[lowest[steps]];
 }
 
 static inline bool fast_touches(const FastBoard *fast, int cell, int head) {

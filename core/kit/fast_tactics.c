@@ -79,3 +79,23 @@ int fast_stones_after(const FastBoard *fast, int colour, int cell) {
     }
     return stones;
 }
+
+int fast_weak_neighbours(const FastBoard *fast, int stone, int liberties, int *heads, int most) {
+    int enemy = other_colour(fast->colour[stone]);
+    int count = 0;
+    int member = stone;
+    do {
+        unsigned weak = 0;
+        for (int i = 0; i < 4; i++) {
+            int near = member + fast->steps[i];
+            weak |= (unsigned)((fast->colour[near] == enemy) &
+                               (fast_liberties(fast, near) <= liberties))
+                    << i;
+        }
+        for (; weak && count < most; weak &= weak - 1) {
+            count = add_once(heads, count, fast->head[fast_neighbour(fast, member, weak)]);
+        }
+        member = fast->next[member];
+    } while (member != stone && count < most);
+    return count;
+}

@@ -133,12 +133,7 @@ static int plain_liking(const Board *board, int colour, int point) {
     return 4 * lifted.captured.count + (liberties < 4 ? liberties : 4);
 }
 
-int guard_choose(const Board *board, int colour, const uint8_t *legal, const int *liking,
-                 int wanted) {
-    if (wanted == TENGEN_PASS ? !guard_pass_is_hasty(board)
-                              : guard_objection(board, colour, wanted) == GUARD_NO_OBJECTION) {
-        return wanted;
-    }
+int guard_best(const Board *board, int colour, const uint8_t *legal, const int *liking) {
     int best = TENGEN_PASS;
     long long best_score = LLONG_MIN;
     for (int point = 0; point < board_area(board); point++) {
@@ -155,4 +150,12 @@ int guard_choose(const Board *board, int colour, const uint8_t *legal, const int
         }
     }
     return best;
+}
+
+int guard_choose(const Board *board, int colour, const uint8_t *legal, const int *liking,
+                 int wanted) {
+    bool objects = wanted == TENGEN_PASS
+                       ? guard_pass_is_hasty(board)
+                       : guard_objection(board, colour, wanted) != GUARD_NO_OBJECTION;
+    return objects ? guard_best(board, colour, legal, liking) : wanted;
 }

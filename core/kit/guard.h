@@ -25,10 +25,12 @@ int guard_penalty(const Board *board, int colour, int point);
 /* Whether so much of the board is open space that a pass cannot be right. */
 bool guard_pass_is_hasty(const Board *board);
 
-/* Returns `wanted`, a point or TENGEN_PASS, unless the guard objects to it. Then it returns the
- * legal move with the highest liking less penalty that draws no objection, fills no eye and is no
- * self-atari, and passes only if there is none. `legal` and `liking` are by point; without a
+/* The legal move with the highest liking less penalty that draws no objection, fills no eye and is
+ * no self-atari, or TENGEN_PASS if there is none. `legal` and `liking` are by point; without a
  * `liking` (NULL) it likes captures and liberties. */
+int guard_best(const Board *board, int colour, const uint8_t *legal, const int *liking);
+
+/* Returns `wanted`, a point or TENGEN_PASS, unless the guard objects to it; then, guard_best. */
 int guard_choose(const Board *board, int colour, const uint8_t *legal, const int *liking,
                  int wanted);
 

@@ -76,9 +76,12 @@ static double random_game(const Game *game, int first, Random *random) {
     fast_play(&fast, first);
     for (int left = 3 * board_area(&game->board); left > 0 && (fast.last || fast.before_last);
          left--) {
+        if (game->first_capture && fast.last_lifted > 0) {
+            return fast.to_move != game->fast.to_move;
+        }
         fast_play(&fast, random_move(&fast, random));
     }
-    int lead = fast_area_lead(&fast, NULL) * TENGEN_POINT - game->white_bonus;
+    int lead = fast_area_lead(&fast, NULL) * TENGEN_POINT - game->area_to_beat;
     return lead == 0 ? 0.5 : lead * colour_sign(game->fast.to_move) > 0;
 }
 

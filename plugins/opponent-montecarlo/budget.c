@@ -2,8 +2,8 @@
 
 #include "os/clock.h"
 
-/* Far more than a day's search, and few enough for every count in the tree. */
-enum { MOST_PLAYOUTS = 1 << 30 };
+/* Few enough for every count in the tree, with those that it keeps from the last move. */
+enum { MOST_PLAYOUTS = 1 << 25 };
 
 Budget budget_start(const TengenSearch *search, int playouts, int time_ms) {
     if (search->playouts > 0 || search->time_ms > 0) {
@@ -24,9 +24,14 @@ Budget budget_start(const TengenSearch *search, int playouts, int time_ms) {
 
 Budget budget_share(const Budget *budget, int percent) {
     Budget share = *budget;
-    share.playouts = (int)(((int64_t)budget->playouts * percent + 99) / 100);
     share.length_us = (budget->length_us * percent + 99) / 100;
     return share;
+}
+
+Budget budget_of_playouts(const Budget *budget, int playouts) {
+    Budget other = *budget;
+    other.playouts = playouts;
+    return other;
 }
 
 bool budget_is_late(const Budget *budget) {

@@ -16,8 +16,11 @@ typedef struct Budget {
 /* Starts the clock. The limits are a level's own (0: none), which the host's replace. */
 Budget budget_start(const TengenSearch *search, int playouts, int time_ms);
 
-/* The same with this share of the playouts and of the time, counted from the same start. */
+/* The same with this share of the time, counted from the same start. */
 Budget budget_share(const Budget *budget, int percent);
+
+/* The same deadline, for this many playouts. */
+Budget budget_of_playouts(const Budget *budget, int playouts);
 
 /* Whether the time is up or the host wants its answer. Any thread. */
 bool budget_is_late(const Budget *budget);

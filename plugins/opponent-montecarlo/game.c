@@ -1,8 +1,11 @@
 #include "game.h"
 
+#include "kit/random.h"
 #include "kit/report.h"
 
 #include <string.h>
+
+enum { LONGEST_CYCLE = 64 };
 
 /* The cell of a move some turns ago, if the colour made it and its stone is still there. */
 static int recent_move(const Game *game, int turns_ago, int colour) {
@@ -23,6 +26,60 @@ static int ko_cell(const Game *game) {
     }
     int cell = fast_last_liberty(fast, fast->last);
     return game->playable[cell] ? FAST_PASS : cell;
+}
+
+/* Territory counting is area counting less a point for each stone played. From here the sides play
+ * in turn, so the side to move plays one more or as many: half a point stands for either. */
+static int area_to_beat(const Game *game) {
+    if (!game->by_territory) {
+        return game->white_bonus;
+    }
+    int black = board_count(&game->board, TENGEN_BLACK) + game->position->white_captures;
+    int white = board_count(&game->board, TENGEN_WHITE) + game->position->black_captures;
+    return game->white_bonus + (black - white) * TENGEN_POINT +
+           colour_sign(game->position->to_move) * TENGEN_POINT / 2;
+}
+
+/* Changes the hash with the board. */
+static uint64_t place_hashed(Board *board, TengenMove move, uint64_t hash) {
+    Lifted lifted;
+    if (!board_has_point(board, move.point)) {
+        return hash;
+    }
+    hash ^= stone_key(move.point, board->stones[move.point]) ^ stone_key(move.point, move.colour);
+    board_place(board, move.colour, move.point, &lifted);
+    for (int i = 0; i < lifted.captured.count; i++) {
+        hash ^= stone_key(lifted.captured.points[i], other_colour(move.colour));
+    }
+    for (int i = 0; i < lifted.lost.count; i++) {
+        hash ^= stone_key(lifted.lost.points[i], move.colour);
+    }
+    return hash;
+}
+
+/* Simple ko allows longer cycles, such as a triple ko, and the search would go round for ever. */
+static void bar_cycles(Game *game) {
+    const TengenPosition *position = game->position;
+    uint64_t recent[LONGEST_CYCLE] = {0};
+    uint64_t hash = 1;
+    Board board;
+    board_init(&board, position->width, position->height, position->start);
+    for (int i = 0; i < position->move_count; i++) {
+        recent[i % LONGEST_CYCLE] = hash;
+        hash = place_hashed(&board, position->moves[i], hash);
+    }
+    for (int cell = 0; cell < game->fast.cell_count; cell++) {
+        if (game->playable[cell]) {
+            TengenMove move = {position->to_move, fast_point(&game->fast, cell)};
+            board = game->board;
+            uint64_t after = place_hashed(&board, move, hash);
+            int seen = 0;
+            for (int i = 0; i < LONGEST_CYCLE; i++) {
+                seen += recent[i] == after;
+            }
+            game->playable[cell] = seen < 2;
+        }
+    }
 }
 
 bool game_init(Game *game, const TengenPosition *position, const TengenReporter *reporter) {
@@ -47,6 +104,10 @@ bool game_init(Game *game, const TengenPosition *position, const TengenReporter 
     fast->last = recent_move(game, 1, other_colour(position->to_move));
     fast->before_last = recent_move(game, 2, position->to_move);
     fast->ko = ko_cell(game);
+    game->area_to_beat = area_to_beat(game);
+    if (position->traits & TENGEN_TRAIT_SIMPLE_KO) {
+        bar_cycles(game);
+    }
     return true;
 }
 

@@ -9,10 +9,11 @@ typedef struct Game {
     const TengenPosition *position;
     Board board;
     FastBoard fast;
-    bool playable[FAST_CELLS]; /* legal under the game's rules, and no suicide */
+    bool playable[FAST_CELLS]; /* legal under the game's rules, no suicide and no endless cycle */
     bool by_territory;
     bool first_capture;
-    int white_bonus; /* komi and compensation, in hundredths */
+    int white_bonus;  /* komi and compensation, in hundredths */
+    int area_to_beat; /* what Black's lead by area at the end of a playout must exceed to win */
 } Game;
 
 /* Borrows the position. Fails for a board that the opponent does not play on. */

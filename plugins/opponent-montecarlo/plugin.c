@@ -1,22 +1,21 @@
-#include "beginner.h"
+#include "analysis.h"
 #include "kit/report.h"
+#include "kit/text.h"
+#include "levels.h"
+#include "os/thread.h"
+#include "survey.h"
+#include "tengen/estimator.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+/* An estimate and an analysis should take under a second, the way to the host included. */
+enum { ESTIMATE_PLAYOUTS = 2000, ANALYSIS_PLAYOUTS = 4000, QUICK_MS = 750 };
 
 struct TengenOpponentState {
     Game game;
+    Shapes shapes;
+    Search search;
 };
-
-static const TengenLevel beginner = {
-    .size = sizeof(TengenLevel),
-    .flags = TENGEN_LEVEL_FALLBACK,
-    .id = "beginner",
-    .label = TR("Beginner"),
-    .description = TR("Knows a few rules of thumb and tries random games, with no plan."),
-    .deadline_ms = 680};
-
-static const TengenLevel *const levels[] = {&beginner, NULL};
 
 static TengenOpponentState *create(const TengenOpponentSetup *setup,
                                    const TengenReporter *reporter) {
@@ -24,32 +23,78 @@ static TengenOpponentState *create(const TengenOpponentSetup *setup,
     TengenOpponentState *state = calloc(1, sizeof *state);
     if (!state) {
         report_no_memory(reporter);
+        return NULL;
     }
+    shapes_init(&state->shapes);
     return state;
 }
 
-static void destroy(TengenOpponentState *state) { free(state); }
+static void destroy(TengenOpponentState *state) {
+    if (state) {
+        search_free(&state->search);
+        free(state);
+    }
+}
 
 static TengenOk choose(TengenOpponentState *state, const TengenPosition *position,
                        const TengenSearch *search, TengenAnswer *answer,
                        const TengenReporter *reporter) {
-    Budget budget = budget_start(search, 20000, 450);
+    return game_init(&state->game, position, reporter) &&
+           level_choose(&state->search, &state->game, &state->shapes, search, answer, reporter);
+}
+
+static TengenOk estimate(TengenOpponentState *state, const TengenPosition *position,
+                         const TengenSearch *search, TengenEstimate *result,
+                         const TengenReporter *reporter) {
+    Budget budget = budget_start(search, ESTIMATE_PLAYOUTS, QUICK_MS);
     if (!game_init(&state->game, position, reporter)) {
         return false;
     }
-    beginner_choose(&state->game, &budget, answer);
+    Survey survey;
+    size_t area = (size_t)board_area(&state->game.board);
+    survey_take(&survey, &state->game, &state->shapes, &budget);
+    memcpy(result->ownership, survey.ownership, area);
+    memcpy(result->dead, survey.dead, area);
+    memcpy(result->open, survey.open, area);
     return true;
 }
 
-static const TengenOpponentInfo info = {.size = sizeof info,
-                                        .traits = TENGEN_TRAIT_RECTANGLE,
-                                        .min_size = 2,
-                                        .max_size = FAST_MAX_SIZE,
-                                        .levels = levels};
+static TengenOk analyse(TengenOpponentState *state, const TengenPosition *position,
+                        const TengenSearch *search, TengenAnalysis *analysis,
+                        const TengenReporter *reporter) {
+    Budget budget = budget_start(search, ANALYSIS_PLAYOUTS, QUICK_MS);
+    SearchPlan plan = {.seed = search->seed,
+                       .threads = search->threads > 0 ? search->threads : os_core_count()};
+    if (!game_init(&state->game, position, reporter)) {
+        return false;
+    }
+    if (!search_begin(&state->search, &state->game, &state->shapes, plan)) {
+        return report_no_memory(reporter);
+    }
+    search_run(&state->search, &budget, ANY_MOVE);
+    analysis_write(&state->search, analysis);
+    return true;
+}
+
+static const TengenOpponentInfo info = {
+    .size = sizeof info,
+    .traits = TENGEN_TRAIT_RECTANGLE | TENGEN_TRAIT_SIMPLE_KO | TENGEN_TRAIT_SITUATIONAL_SUPERKO |
+              TENGEN_TRAIT_SUICIDE | TENGEN_TRAIT_FIRST_CAPTURE | TENGEN_TRAIT_TERRITORY,
+    .min_size = 2,
+    .max_size = FAST_MAX_SIZE,
+    .levels = level_list};
 
 static const void *interface_table(const char *id) {
     static const TengenOpponent opponent = {&info, create, destroy, choose};
-    return strcmp(id, TENGEN_OPPONENT_1) == 0 ? &opponent : NULL;
+    static const TengenEstimator estimator = {estimate};
+    static const TengenAnalyst analyst = {analyse};
+    if (text_equal(id, TENGEN_ESTIMATOR_1)) {
+        return &estimator;
+    }
+    if (text_equal(id, TENGEN_ANALYST_1)) {
+        return &analyst;
+    }
+    return text_equal(id, TENGEN_OPPONENT_1) ? &opponent : NULL;
 }
 
 const TengenPlugin *tengen_plugin_entry(void) {

@@ -1,0 +1,138 @@
+#include "levels.h"
+
+#include "beginner.h"
+#include "kit/fast_tactics.h"
+#include "kit/guard.h"
+#include "kit/report.h"
+#include "kit/text.h"
+#include "lottery.h"
+#include "manners.h"
+#include "os/thread.h"
+
+/* Shares of the time: for the count after a pass, and up to the end of the search. */
+enum { COUNTING_PERCENT = 40, SEARCH_PERCENT = 92 };
+
+/* The moves that `easy` draws from: its few most visited, if their rewards are near the first's. */
+enum { EASY_CHOICES = 6, EASY_TICKETS = 16 };
+static const float easy_tolerance = 0.25F;
+
+typedef struct Level {
+    TengenLevel shown;
+    int playouts;
+    int time_ms;
+} Level;
+
+#define LEVEL(name, title, sentence, level_flags, deadline)                                        \
+    { sizeof(TengenLevel), (level_flags), (name), (title), (sentence), (deadline) }
+
+enum { BEGINNER, EASY, MEDIUM, HARD, EXPERT, LEVEL_COUNT };
+
+/* The times of easy, medium and hard only matter on a very slow or busy computer. */
+static const Level levels[LEVEL_COUNT] = {
+    {LEVEL("beginner", TR("Beginner"),
+           TR("Knows a few rules of thumb and tries random games, with no plan."),
+           TENGEN_LEVEL_FALLBACK, 680),
+     20000, 450},
+    {LEVEL("easy", TR("Easy"),
+           TR("Plays natural moves but hardly looks ahead, so a new player can win."), 0, 30000),
+     90, 20000},
+    {LEVEL("medium", TR("Medium"), TR("Looks a few moves ahead and punishes simple mistakes."), 0,
+           30000),
+     1000, 20000},
+    {LEVEL("hard", TR("Hard"), TR("Reads fights with care, and is a real test on small boards."), 0,
+           30000),
+     6000, 20000},
+    {LEVEL("expert", TR("Expert"),
+           TR("Thinks for up to three seconds with all of this computer's cores."), 0, 30000),
+     30000, 2900}};
+
+const TengenLevel *const level_list[] = {&levels[BEGINNER].shown, &levels[EASY].shown,
+                                         &levels[MEDIUM].shown,   &levels[HARD].shown,
+                                         &levels[EXPERT].shown,   NULL};
+
+/* With so few visits, a move's RAVE playouts say more than its own. */
+static float rough_value(const Node *move) {
+    Tally tally = tally_read(&move->own) + tally_read(&move->rave);
+    return tally_sum(tally) / (float)tally_count(tally);
+}
+
+/* A move that leaves stones to be cut has fewer tickets, and one that the guard forbids none. */
+static int easy_move(Search *search, const Node *const *moves, int count) {
+    const Game *game = search->field.game;
+    int colour = game->fast.to_move;
+    Lottery lottery;
+    lottery_clear(&lottery);
+    for (int i = 0; i < count && i < EASY_CHOICES; i++) {
+        int point = fast_point(&game->fast, moves[i]->cell);
+        if (point != TENGEN_PASS && node_visits(moves[i]) > 0 &&
+            rough_value(moves[i]) >= rough_value(moves[0]) - easy_tolerance &&
+            guard_objection(&game->board, colour, point) == GUARD_NO_OBJECTION) {
+            int penalty = guard_penalty(&game->board, colour, point);
+            lottery_add(&lottery, moves[i]->cell, 1 + EASY_TICKETS / (1 + penalty));
+        }
+    }
+    return lottery.total > 0 ? lottery_take(&lottery, random_below(&search->random, lottery.total))
+                             : moves[0]->cell;
+}
+
+/* Where the first capture wins: one that is there to be made, or TENGEN_NO_POINT. */
+static int winning_capture(const Game *game) {
+    const FastBoard *fast = &game->fast;
+    for (int cell = 0; game->first_capture && cell < fast->cell_count; cell++) {
+        if (game->playable[cell] && fast_stones_in_atari(fast, other_colour(fast->to_move), cell)) {
+            return fast_point(fast, cell);
+        }
+    }
+    return TENGEN_NO_POINT;
+}
+
+static bool choose_by_search(int level, Search *search, const Game *game, const Shapes *shapes,
+                             const Budget *budget, TengenAnswer *answer) {
+    Budget counting = budget_share(budget, COUNTING_PERCENT);
+    if (manners_accept_pass(game, shapes, &counting)) {
+        answer->point = TENGEN_PASS;
+        return true;
+    }
+    int threads = budget->search->threads;
+    SearchPlan plan = {.seed = budget->search->seed,
+                       .threads = threads > 0       ? threads
+                                  : level == EXPERT ? os_core_count()
+                                                    : 1,
+                       .reuse_tree = level != EASY,
+                       .offset_handicap = true};
+    if (!search_begin(search, game, shapes, plan)) {
+        return false;
+    }
+    Budget searching = budget_share(budget, SEARCH_PERCENT);
+    search_run(search, &searching, ANY_MOVE);
+    const Node *moves[FAST_MAX_POINTS + 1];
+    int count = search_ranking(search, moves);
+    answer->playouts = search->findings.playouts;
+    answer->signature = search_signature(search);
+    int wanted = level == EASY ? easy_move(search, moves, count) : moves[0]->cell;
+    manners_answer(search, budget, wanted, answer);
+    return true;
+}
+
+bool level_choose(Search *search, const Game *game, const Shapes *shapes, const TengenSearch *asked,
+                  TengenAnswer *answer, const TengenReporter *reporter) {
+    int level = asked->level ? 0 : EXPERT;
+    while (asked->level && level < LEVEL_COUNT &&
+           !text_equal(levels[level].shown.id, asked->level)) {
+        level++;
+    }
+    if (level == LEVEL_COUNT) {
+        return REPORT_FAILURE(reporter, TR("This opponent has no level called %1."), asked->level);
+    }
+    Budget budget = budget_start(asked, levels[level].playouts, levels[level].time_ms);
+    answer->point = winning_capture(game);
+    if (answer->point != TENGEN_NO_POINT) {
+        return true;
+    }
+    if (level == BEGINNER) {
+        beginner_choose(game, &budget, answer);
+        return true;
+    }
+    return choose_by_search(level, search, game, shapes, &budget, answer) ||
+           report_no_memory(reporter);
+}

@@ -1,0 +1,135 @@
+#include "tree.h"
+
+#include "kit/fast_tactics.h"
+#include "prior.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The prior was fitted to strong players on 19x19, so the search trusts it a little less. */
+static const float prior_sharpness = 0.8F;
+static const float pass_prior = 0.002F;
+
+/* A new move starts as if it had this many RAVE playouts, as good as its position's. */
+static const int assumed_playouts = 8;
+
+bool tree_clear(Tree *tree, uint32_t capacity) {
+    if (!tree->nodes) {
+        /* Pages that are never touched cost nothing. */
+        tree->nodes = malloc(capacity * sizeof(Node));
+        tree->spare = malloc(capacity * sizeof(Node));
+        tree->capacity = capacity;
+    }
+    if (!tree->nodes || !tree->spare) {
+        tree_free(tree);
+        return false;
+    }
+    memset(tree->nodes, 0, FIRST_FREE_NODE * sizeof(Node));
+    atomic_store(&tree->used, FIRST_FREE_NODE);
+    return true;
+}
+
+void tree_free(Tree *tree) {
+    free(tree->nodes);
+    free(tree->spare);
+    tree->nodes = tree->spare = NULL;
+}
+
+void tree_keep(Tree *tree, const Node *node) {
+    Node *kept = tree->spare;
+    uint32_t used = FIRST_FREE_NODE;
+    memset(kept, 0, used * sizeof(Node));
+    memcpy(kept, node, sizeof(Node));
+    for (uint32_t next = 0; next < used; next++) {
+        const Node *children = tree_children(tree, &kept[next]);
+        atomic_store_explicit(&kept[next].first_child, children ? used : NODE_IS_LEAF,
+                              memory_order_relaxed);
+        if (children) {
+            memcpy(&kept[used], children, kept[next].child_count * sizeof(Node));
+            used += kept[next].child_count;
+        }
+    }
+    tree->spare = tree->nodes;
+    tree->nodes = kept;
+    atomic_store(&tree->used, used);
+}
+
+static int list_moves(const FastBoard *fast, int *cells) {
+    int count = 0;
+    for (int i = 0; i < fast->empty_count; i++) {
+        int cell = fast->empty[i];
+        bool fills_eye = fast_is_eye(fast, fast->to_move, cell) &&
+                         !fast_stones_in_atari(fast, fast->to_move, cell);
+        cells[count] = cell;
+        count += !fills_eye && fast_is_legal(fast, cell);
+    }
+    return count;
+}
+
+static void set_priors(Node *children, int count, const FastBoard *fast) {
+    Scene scene;
+    scene_init(&scene, fast);
+    float total = 0;
+    for (int i = 0; i < count; i++) {
+        float odds = prior_sharpness * prior_log_odds(&scene, children[i].cell);
+        children[i].log_prior = odds < -40 ? -40 : odds > 40 ? 40 : odds;
+        children[i].prior = expf(children[i].log_prior);
+        total += children[i].prior;
+    }
+    for (int i = 0; i < count; i++) {
+        children[i].prior /= total;
+    }
+    float log_total = count > 0 ? logf(total) : 0;
+    for (int i = 0; i < count; i++) {
+        children[i].log_prior -= log_total;
+    }
+    children[count].prior = pass_prior;
+    children[count].log_prior = logf(pass_prior);
+}
+
+/* The first of `count` nodes, or NODE_IS_CLAIMED if the pool is full. */
+static uint32_t allocate(Tree *tree, uint32_t count) {
+    uint32_t first = atomic_load(&tree->used);
+    do {
+        if (count > tree->capacity - first) {
+            return NODE_IS_CLAIMED;
+        }
+    } while (!atomic_compare_exchange_weak(&tree->used, &first, first + count));
+    return first;
+}
+
+void tree_expand(Tree *tree, Node *leaf, const FastBoard *fast) {
+    uint32_t state = NODE_IS_LEAF;
+    if (!atomic_compare_exchange_strong(&leaf->first_child, &state, NODE_IS_CLAIMED)) {
+        return;
+    }
+    int cells[FAST_MAX_POINTS + 1];
+    int count = list_moves(fast, cells);
+    cells[count] = FAST_PASS;
+    uint32_t first = allocate(tree, (uint32_t)count + 1);
+    if (first == NODE_IS_CLAIMED) {
+        return;
+    }
+    Tally before = tally_read(&leaf->rave);
+    float expected =
+        tally_count(before) ? 1 - tally_sum(before) / (float)tally_count(before) : 0.5F;
+    Tally assumed = tally_of(assumed_playouts, (int)(expected * FULL_REWARD) * assumed_playouts);
+    Node *children = &tree->nodes[first];
+    for (int i = 0; i <= count; i++) {
+        children[i] = (Node){.rave = assumed, .cell = (uint16_t)cells[i]};
+    }
+    set_priors(children, count, fast);
+    leaf->child_count = (uint16_t)(count + 1);
+    atomic_store_explicit(&leaf->first_child, first, memory_order_release);
+}
+
+Node *tree_child(const Tree *tree, const Node *node, int cell) {
+    Node *children = tree_children(tree, node);
+    for (int i = 0; children && i < node->child_count; i++) {
+        if (children[i].cell == cell) {
+            return &children[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,78 @@
+/* The search tree: its memory, how it grows, and what is kept from one move to the next.
+ * Threads share it without locks. */
+#ifndef MONTECARLO_TREE_H
+#define MONTECARLO_TREE_H
+
+#include "kit/fast_board.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+/* A count of playouts and the sum of their rewards, in one word so that they change together. */
+typedef uint64_t Tally;
+
+enum { FULL_REWARD = 4095, TALLY_SHIFT = 38, TALLY_MOST = (1 << (64 - TALLY_SHIFT)) - 1 };
+
+static inline Tally tally_of(int count, int reward) {
+    return ((Tally)count << TALLY_SHIFT) + (Tally)reward;
+}
+
+static inline int tally_count(Tally tally) { return (int)(tally >> TALLY_SHIFT); }
+
+/* In wins: a full reward is 1. */
+static inline float tally_sum(Tally tally) {
+    return (float)(int64_t)(tally & (tally_of(1, 0) - 1)) * (1.0F / FULL_REWARD);
+}
+
+static inline Tally tally_read(const _Atomic Tally *tally) {
+    return atomic_load_explicit(tally, memory_order_relaxed);
+}
+
+/* A move. The rewards are those of the side that plays it. */
+typedef struct Node {
+    _Atomic Tally own;  /* the playouts that began with it */
+    _Atomic Tally rave; /* those in which the same side played it at any later time too */
+    _Atomic uint32_t first_child;
+    uint16_t child_count;
+    uint16_t cell;
+    float prior;
+    float log_prior;
+} Node;
+
+static inline int node_visits(const Node *node) { return tally_count(tally_read(&node->own)); }
+
+/* Two pools of this many nodes, 64 MB each, are all that a search of any length uses. */
+enum { TREE_NODES = 1 << 21 };
+
+/* Starts as {0}. */
+typedef struct Tree {
+    Node *nodes; /* the root is the first */
+    Node *spare; /* what is kept of the tree is copied here, and the two change places */
+    uint32_t capacity;
+    _Atomic uint32_t used;
+} Tree;
+
+/* Leaves a bare root, with room for `capacity` nodes from the first call on. False for lack of
+ * memory. */
+bool tree_clear(Tree *tree, uint32_t capacity);
+void tree_free(Tree *tree);
+
+/* Makes one of its nodes the root, and drops all that is not below it. */
+void tree_keep(Tree *tree, const Node *node);
+
+/* Gives a leaf its moves, a pass among them, unless another thread is doing so or
+ * the pool is full. `fast` is the position after the leaf's move. */
+void tree_expand(Tree *tree, Node *leaf, const FastBoard *fast);
+
+enum { NODE_IS_LEAF, NODE_IS_CLAIMED, FIRST_FREE_NODE };
+
+/* NULL for a leaf, whose `child_count` must not be read. */
+static inline Node *tree_children(const Tree *tree, const Node *node) {
+    uint32_t first = atomic_load_explicit(&node->first_child, memory_order_acquire);
+    return first < FIRST_FREE_NODE ? NULL : &tree->nodes[first];
+}
+
+/* NULL if there is none. */
+Node *tree_child(const Tree *tree, const Node *node, int cell);
+
+#endif
