@@ -4,6 +4,7 @@ tengen_glob(support_sources support/*.c)
 add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC tengen-core PkgConfig::CUNIT)
+add_dependencies(test-support tengen-cli)
 target_compile_definitions(test-support PUBLIC
   _GNU_SOURCE
   TEST_BUILD_FOLDER="${PROJECT_BINARY_DIR}"

@@ -1,0 +1,118 @@
+#include "support/sitting.h"
+
+#include "kit/coords.h"
+#include "os/clock.h"
+
+#include <stdlib.h>
+
+enum { BUSY_POLL_MS = 10 };
+
+static int64_t read_clock(void *context) { return ((Sitting *)context)->now_ms; }
+
+void sitting_start(Sitting *sitting) {
+    REQUIRE(setenv("TENGEN_PLUGIN_PATH", TEST_BUILD_FOLDER "/test-plugins", 1) == 0);
+    *sitting = (Sitting){.folder = scratch_create()};
+    sitting->setup = (TengenAppSetup){.size = sizeof sitting->setup,
+                                      .data_folder = sitting->folder.text,
+                                      .plugin_folder = TEST_BUILD_FOLDER "/lib/tengen/plugins",
+                                      .worker = TEST_BUILD_FOLDER "/bin/tengen-worker",
+                                      .seed = 1,
+                                      .context = sitting,
+                                      .now_ms = read_clock};
+    sitting_restart(sitting);
+}
+
+void sitting_restart(Sitting *sitting) {
+    tengen_app_destroy(sitting->app);
+    sitting->app = tengen_app_create(&sitting->setup);
+    REQUIRE(sitting->app);
+}
+
+void sitting_end(Sitting *sitting) {
+    tengen_app_destroy(sitting->app);
+    buffer_free(&sitting->heard);
+    scratch_remove(&sitting->folder);
+}
+
+void sitting_start_two(Sitting *sitting, int size) {
+    sitting_start(sitting);
+    begin(sitting, two_people(size));
+}
+
+TengenNewGame two_people(int size) { return against("", "", size, TENGEN_BLACK); }
+
+TengenNewGame against(const char *opponent, const char *level, int size, int colour) {
+    return (TengenNewGame){.size = sizeof(TengenNewGame),
+                           .board_size = size,
+                           .komi = 750,
+                           .colour = colour,
+                           .opponent = opponent,
+                           .level = level,
+                           .rules = "rules-superko",
+                           .scorer = "scorer-area",
+                           .black_name = "",
+                           .white_name = ""};
+}
+
+static void require_done(Sitting *sitting, bool done) {
+    if (!done) {
+        CHECK_TEXT(heard(sitting), "no refusal");
+    }
+    REQUIRE(done);
+    settle(sitting);
+    heard(sitting);
+}
+
+void begin(Sitting *sitting, TengenNewGame choices) {
+    require_done(sitting, tengen_app_new_game(sitting->app, &choices));
+}
+
+void play(Sitting *sitting, const char *moves) {
+    for (moves = skip_spaces(moves); *moves; moves = skip_spaces(moves)) {
+        char move[8] = "";
+        size_t length = strcspn(moves, " ");
+        REQUIRE(length < sizeof move);
+        memcpy(move, moves, length);
+        moves += length;
+        require_done(sitting, tengen_app_type_move(sitting->app, move));
+    }
+}
+
+void paste(Sitting *sitting, const char *sgf) {
+    require_done(sitting, tengen_app_paste(sitting->app, sgf));
+}
+
+void settle(Sitting *sitting) {
+    for (int wait = tengen_app_poll(sitting->app); wait >= 0 && wait <= BUSY_POLL_MS;
+         wait = tengen_app_poll(sitting->app)) {
+        os_sleep_ms(1);
+    }
+}
+
+const char *heard(Sitting *sitting) {
+    buffer_clear(&sitting->heard);
+    for (const TengenMessage *message = tengen_app_next_message(sitting->app); message;
+         message = tengen_app_next_message(sitting->app)) {
+        buffer_add_item(&sitting->heard, " | ", message->text);
+        sitting->kind = message->kind;
+    }
+    return buffer_text(&sitting->heard);
+}
+
+const char *type(Sitting *sitting, const char *move) {
+    tengen_app_type_move(sitting->app, move);
+    settle(sitting);
+    return heard(sitting);
+}
+
+const char *answer(Sitting *sitting, int question) {
+    heard(sitting);
+    CHECK(tengen_app_ask(sitting->app, question));
+    return heard(sitting);
+}
+
+int at(Sitting *sitting, const char *vertex) {
+    int point = parse_vertex(seen(sitting)->width, seen(sitting)->height, vertex);
+    REQUIRE(point != TENGEN_NO_POINT);
+    return point;
+}
