@@ -23,7 +23,8 @@ function(tengen_add_tests)
                           RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-programs")
     add_dependencies(${name}-test tengen-runtime)
     add_test(NAME ${name} COMMAND ${name}-test)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300
+                         ENVIRONMENT "XDG_DATA_HOME=${PROJECT_BINARY_DIR}/test-data")
   endforeach()
 endfunction()
 

@@ -121,6 +121,9 @@ static void play_answer(TengenApp *app, const EngineResult *result, const Notes 
     bool played = result->answer.point == TENGEN_RESIGN
                       ? play_resignation(app, colour)
                       : play_move(app, (TengenMove){colour, result->answer.point}, result->chooser);
+    if (played && result->answer.point != TENGEN_RESIGN && !games_keep_memo(app->game, result)) {
+        REPORT_WARNING(app->reporter, TR("There is not enough memory."));
+    }
     if (played && result->chooser == BY_GUARD) {
         APP_TELL(app, TR("A safety check overruled the computer's first choice."));
     } else if (played && result->chooser == BY_FALLBACK) {

@@ -179,5 +179,8 @@ Engine *settings_create_engine(TengenApp *app, const Plugin *opponent,
     }
     Engine *engine = engine_create(&app->plugins, opponent, settings, count, reporter);
     free(settings);
+    if (engine) {
+        engine_share_data(engine);
+    }
     return engine;
 }

@@ -59,7 +59,8 @@ bool question_init(Question *question, const Game *game, const Replay *replay, i
                                           .passes = now->passes > 2 ? 2 : now->passes,
                                           .start = question->start,
                                           .stones = replay->board.stones,
-                                          .legal = question->legal};
+                                          .legal = question->legal,
+                                          .memo = ""};
     for (int point = 0; point < board_area(&replay->board); point++) {
         question->legal[point] = replay_judge(replay, (TengenMove){to_move, point}).refusal == 0;
     }

@@ -27,6 +27,7 @@
 #define STATE_CURRENT "current"
 #define STATE_VIEWED "viewed"
 #define STATE_CHOSEN_BY "by"
+#define STATE_MEMO "memo"
 #define STATE_UNDONE "undone"
 #define STATE_RESUMED "resumed"
 #define STATE_DEAD "dead"

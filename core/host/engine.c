@@ -6,6 +6,7 @@
 #include "kit/coords.h"
 #include "kit/text.h"
 #include "os/clock.h"
+#include "os/paths.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,8 @@ enum {
 struct Engine {
     const Plugin *plugin;
     const char *worker;
+    const char *data_folder; /* of all plugins, or NULL */
+    bool shares_data;
     cJSON *settings;
     Link link;
     int tag;
@@ -85,6 +88,7 @@ Engine *engine_create(const PluginSet *plugins, const Plugin *opponent,
     if (engine) {
         engine->plugin = opponent;
         engine->worker = plugins->worker;
+        engine->data_folder = plugins->data_folder;
         engine->settings = all_settings(opponent->entry.opponent->options, settings, setting_count);
     }
     if (!engine || !engine->settings) {
@@ -105,6 +109,8 @@ void engine_destroy(Engine *engine) {
 }
 
 const Plugin *engine_plugin(const Engine *engine) { return engine->plugin; }
+
+void engine_share_data(Engine *engine) { engine->shares_data = engine->data_folder != NULL; }
 
 bool engine_is_working(const Engine *engine) { return engine->asking || engine->unanswered_tag; }
 
@@ -142,6 +148,16 @@ static int time_limit(const char *task, const TengenLevel *level, const TengenSe
     return text_equal(task, TASK_CHOOSE) && level ? level->deadline_ms : ESTIMATE_LIMIT_MS;
 }
 
+static bool put_folder(const Engine *engine, cJSON *request) {
+    if (!engine->shares_data) {
+        return true;
+    }
+    char *folder = path_join(engine->data_folder, engine->plugin->entry.id);
+    bool put = folder && json_put_text(request, "folder", folder);
+    free(folder);
+    return put;
+}
+
 void engine_ask(Engine *engine, const char *task, const TengenPosition *position,
                 const TengenSearch *search) {
     engine_cancel(engine);
@@ -161,7 +177,8 @@ void engine_ask(Engine *engine, const char *task, const TengenPosition *position
     memcpy(engine->legal, position->legal, (size_t)board_area(&engine->board));
 
     cJSON *request = cJSON_CreateObject();
-    if (json_put_int(request, "tag", engine->tag) && json_put_text(request, "task", task) &&
+    if (put_folder(engine, request) && json_put_int(request, "tag", engine->tag) &&
+        json_put_text(request, "task", task) &&
         json_put_text(request, "path", engine->plugin->entry.path) &&
         cJSON_AddItemReferenceToObject(request, "settings", engine->settings) &&
         protocol_put_question(request, position, search)) {
@@ -238,9 +255,22 @@ static bool check_analysis(const Engine *engine, Analysis *analysis,
     return in_range || REPORT_FAILURE(reporter, TR("Its analysis holds a figure out of range."));
 }
 
+/* A bad memo costs the opponent its notes, and the player nothing. */
+static void read_memo(const cJSON *reply, EngineResult *result, const TengenReporter *reporter) {
+    const char *memo = json_text(reply, "memo", "");
+    size_t length = strlen(memo);
+    if (length < sizeof result->memo && utf8_valid_length(memo, length) == length) {
+        memcpy(result->memo, memo, length + 1);
+    } else {
+        REPORT_WARNING(reporter,
+                       TR("The opponent's memo was dropped: it is too long, or not UTF-8."));
+    }
+}
+
 static bool read_reply(const Engine *engine, const cJSON *reply, EngineResult *result,
                        const TengenReporter *reporter) {
     protocol_report_notes(reply, reporter);
+    protocol_get_answer(reply, &result->answer);
     if (!json_int(reply, "ok", 0)) {
         return false;
     }
@@ -251,9 +281,13 @@ static bool read_reply(const Engine *engine, const cJSON *reply, EngineResult *r
         return protocol_get_analysis(reply, &result->analysis) &&
                check_analysis(engine, &result->analysis, reporter);
     }
-    protocol_get_answer(reply, &result->answer);
     result->chooser = result->answer.chosen_by == TENGEN_BY_GUARD ? BY_GUARD : BY_OPPONENT;
-    return check_move(engine, result->answer.point, reporter);
+    if (!check_move(engine, result->answer.point, reporter)) {
+        result->refused_point = result->answer.point;
+        return false;
+    }
+    read_memo(reply, result, reporter);
+    return true;
 }
 
 static EngineStatus watch_deadline(Engine *engine, const TengenReporter *reporter) {
@@ -304,13 +338,18 @@ EngineStatus engine_poll(Engine *engine, int wait_ms, EngineResult *result,
         }
         return ENGINE_WAITING;
     }
+    result->answer = (TengenAnswer){.size = sizeof result->answer, .point = TENGEN_NO_POINT};
+    result->chooser = BY_OPPONENT;
+    result->refused_point = TENGEN_NO_POINT;
+    result->opponent = engine->plugin->entry.id;
+    result->memo[0] = '\0';
     EngineStatus status = poll_question(engine, wait_ms, result, reporter);
     if (status != ENGINE_WAITING) {
         engine_cancel(engine);
     }
     if (status == ENGINE_FAILED && engine->may_fall_back) {
-        int point = quick_move(&engine->board, engine->legal, engine->colour, engine->seed);
-        result->answer = (TengenAnswer){.size = sizeof result->answer, .point = point};
+        result->answer.point =
+            quick_move(&engine->board, engine->legal, engine->colour, engine->seed);
         result->chooser = BY_FALLBACK;
         return ENGINE_DONE;
     }

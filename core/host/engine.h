@@ -17,6 +17,10 @@ void engine_destroy(Engine *engine);
 
 const Plugin *engine_plugin(const Engine *engine);
 
+/* Gives the opponent its data folder, from the next start of its process. Without this, what it
+ * learns is neither read nor kept, as suits a measurement. */
+void engine_share_data(Engine *engine);
+
 /* Asks one of the TASK_ questions, in place of any before it. Trouble shows in engine_poll. */
 void engine_ask(Engine *engine, const char *task, const TengenPosition *position,
                 const TengenSearch *search);
@@ -28,8 +32,11 @@ bool engine_is_working(const Engine *engine);
 typedef enum Chooser { BY_PERSON, BY_OPPONENT, BY_GUARD, BY_FALLBACK } Chooser;
 
 typedef struct EngineResult {
-    TengenAnswer answer;
+    TengenAnswer answer; /* its `rejected` holds after a failure too; its `memo` is NULL */
     Chooser chooser;
+    int refused_point;    /* an answer that the host would not play, or TENGEN_NO_POINT */
+    const char *opponent; /* the plugin's id */
+    char memo[TENGEN_MEMO_CAPACITY];
     Estimate estimate;
     Analysis analysis;
 } EngineResult;

@@ -1,5 +1,6 @@
 #include "host/games.h"
 
+#include "game/moves.h"
 #include "game/question.h"
 #include "game/state_names.h"
 #include "host/formats.h"
@@ -145,6 +146,41 @@ const Plugin *games_helper(const PluginSet *plugins, const Game *game, const cha
     return best;
 }
 
+/* The colour counts too, so that an opponent that plays itself keeps two memories. */
+static const char *latest_memo(const Game *game, int node, const char *opponent, int colour) {
+    size_t id_length = strlen(opponent);
+    for (; node != TENGEN_NO_NODE; node = record_parent(game->record, node)) {
+        const char *memo = record_get(game->record, node, STATE_MEMO);
+        if (memo && text_starts_with(memo, opponent) && memo[id_length] == ' ' &&
+            game_node_move(game, node).colour == colour) {
+            return strlen(memo + id_length + 1) < TENGEN_MEMO_CAPACITY ? memo + id_length + 1 : "";
+        }
+    }
+    return "";
+}
+
+bool games_keep_memo(Game *game, const EngineResult *result) {
+    int node = game->current;
+    const char *before = latest_memo(game, record_parent(game->record, node), result->opponent,
+                                     game_node_move(game, node).colour);
+    if (result->chooser == BY_FALLBACK || text_equal(before, result->memo)) {
+        record_remove(game->record, node, STATE_MEMO);
+        return true;
+    }
+    Buffer value = {0};
+    buffer_add_text(&value, result->opponent);
+    buffer_add_item(&value, " ", result->memo);
+    bool kept = !value.failed && record_set(game->record, node, STATE_MEMO, value.bytes);
+    buffer_free(&value);
+    return kept;
+}
+
+bool games_play_answer(Game *game, int colour, const EngineResult *result) {
+    return game_play(game, (TengenMove){colour, result->answer.point},
+                     chooser_name(result->chooser)) &&
+           games_keep_memo(game, result);
+}
+
 bool games_ask(Engine *engine, const char *task, const Game *game, const Replay *replay,
                int to_move, const TengenSearch *search) {
     Question question;
@@ -155,6 +191,8 @@ bool games_ask(Engine *engine, const char *task, const Game *game, const Replay 
         question.position.passes = answers_pass && question.position.passes > 0;
     }
     if (made) {
+        question.position.memo =
+            latest_memo(game, replay_now(replay)->node, engine_plugin(engine)->entry.id, to_move);
         engine_ask(engine, task, &question.position, search);
     }
     question_free(&question);

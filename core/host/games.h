@@ -33,6 +33,13 @@ const Plugin *games_helper(const PluginSet *plugins, const Game *game, const cha
 bool games_ask(Engine *engine, const char *task, const Game *game, const Replay *replay,
                int to_move, const TengenSearch *search);
 
+/* Keeps the answer's memo in the current node, where its move has just been played. */
+bool games_keep_memo(Game *game, const EngineResult *result);
+
+/* Plays an answer that is a point or a pass, with its chooser and its memo. Both of these are false
+ * for lack of memory. */
+bool games_play_answer(Game *game, int colour, const EngineResult *result);
+
 /* As the record keeps it under STATE_CHOSEN_BY. */
 const char *chooser_name(Chooser chooser);
 

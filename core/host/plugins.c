@@ -143,11 +143,21 @@ static const char *locate(Pool *pool, const char *given, const char *from_progra
     return kept;
 }
 
+static const char *locate_data(Pool *pool, const char *given) {
+    char *usual = given ? NULL : os_data_folder();
+    char *folder = given || usual ? path_join(given ? given : usual, "plugin-data") : NULL;
+    const char *kept = folder ? pool_text(pool, folder) : NULL;
+    free(folder);
+    free(usual);
+    return kept;
+}
+
 bool plugins_find(PluginSet *set, const TengenAppSetup *setup, const char *first,
                   const Wording *wording) {
     *set = (PluginSet){0};
     set->worker = locate(&set->pool, setup->worker, "tengen-worker");
     set->bundled_folder = locate(&set->pool, setup->plugin_folder, "../lib/tengen/plugins");
+    set->data_folder = locate_data(&set->pool, setup->data_folder);
     Scan scan = {set, wording, {0}};
     if (first) {
         add_file(&scan, first, false);

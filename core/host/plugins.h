@@ -26,6 +26,7 @@ typedef struct PluginSet {
     int capacity;
     const char *worker;
     const char *bundled_folder;
+    const char *data_folder; /* holds a folder for each plugin; NULL if the system names none */
     Pool pool;
 } PluginSet;
 

@@ -20,6 +20,12 @@ static const JsonField SEARCH_FIELDS[] = {
 static const JsonField ANSWER_FIELDS[] = {JSON_FIELD(TengenAnswer, point),
                                           JSON_FIELD(TengenAnswer, chosen_by),
                                           JSON_FIELD(TengenAnswer, playouts),
+                                          JSON_FIELD(TengenAnswer, rejected.taken),
+                                          JSON_FIELD(TengenAnswer, rejected.suicide),
+                                          JSON_FIELD(TengenAnswer, rejected.ko),
+                                          JSON_FIELD(TengenAnswer, rejected.off_board),
+                                          JSON_FIELD(TengenAnswer, rejected.unreadable),
+                                          JSON_FIELD(TengenAnswer, rejected.other),
                                           {0}};
 
 bool protocol_put_question(cJSON *message, const TengenPosition *position,
@@ -31,6 +37,7 @@ bool protocol_put_question(cJSON *message, const TengenPosition *position,
            json_put_bytes(message, "start", position->start, area) &&
            json_put_bytes(message, "stones", position->stones, area) &&
            json_put_bytes(message, "legal", position->legal, area) &&
+           json_put_text(message, "memo", position->memo) &&
            json_put_fields(message, search, SEARCH_FIELDS) &&
            json_put_unsigned(message, "seed", search->seed) &&
            json_put_text(message, "level", search->level);
@@ -44,7 +51,7 @@ static const void *get_array(const cJSON *message, const char *key, Pool *pool, 
 
 bool protocol_get_question(const cJSON *message, Pool *pool, TengenPosition *position,
                            TengenSearch *search) {
-    *position = (TengenPosition){.size = sizeof *position};
+    *position = (TengenPosition){.size = sizeof *position, .memo = json_text(message, "memo", "")};
     json_get_fields(message, position, POSITION_FIELDS);
     int area = position->width * position->height;
     position->moves = get_array(message, "moves", pool, position->move_count, sizeof(TengenMove));
@@ -60,13 +67,15 @@ bool protocol_get_question(const cJSON *message, Pool *pool, TengenPosition *pos
 
 bool protocol_put_answer(cJSON *message, const TengenAnswer *answer) {
     return json_put_fields(message, answer, ANSWER_FIELDS) &&
-           json_put_unsigned(message, "signature", answer->signature);
+           json_put_unsigned(message, "signature", answer->signature) &&
+           json_put_text(message, "memo", answer->memo);
 }
 
 void protocol_get_answer(const cJSON *message, TengenAnswer *answer) {
     *answer =
         (TengenAnswer){.size = sizeof *answer, .signature = json_unsigned(message, "signature")};
     json_get_fields(message, answer, ANSWER_FIELDS);
+    answer->point = json_int(message, "point", TENGEN_NO_POINT);
 }
 
 bool protocol_put_estimate(cJSON *message, const Estimate *estimate, int area) {

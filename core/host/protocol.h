@@ -41,7 +41,7 @@ bool protocol_get_question(const cJSON *message, Pool *pool, TengenPosition *pos
                            TengenSearch *search);
 
 bool protocol_put_answer(cJSON *message, const TengenAnswer *answer);
-void protocol_get_answer(const cJSON *message, TengenAnswer *answer);
+void protocol_get_answer(const cJSON *message, TengenAnswer *answer); /* without the memo */
 
 bool protocol_put_estimate(cJSON *message, const Estimate *estimate, int area);
 bool protocol_get_estimate(const cJSON *message, Estimate *estimate, int area);

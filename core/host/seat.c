@@ -57,7 +57,6 @@ static bool ask_and_wait(Engine *engine, const char *task, const Game *game, int
     }
     const char *id = engine_plugin(engine)->entry.id;
     Notes notes;
-    result->chooser = BY_OPPONENT;
     bool answered = engine_wait(engine, result, notes_init(&notes, NULL));
     if (!answered) {
         REPORT_FAILURE(reporter, TR("%1 failed. %2"), id, notes_error(&notes));
@@ -77,6 +76,8 @@ static bool ask_and_wait(Engine *engine, const char *task, const Game *game, int
 bool seat_choose(Seat *seat, const Game *game, int colour, int32_t clock_ms, EngineResult *result,
                  const TengenReporter *reporter) {
     const TengenPluginEntry *opponent = &engine_plugin(seat->engine)->entry;
+    result->answer = (TengenAnswer){.size = sizeof result->answer, .point = TENGEN_NO_POINT};
+    result->refused_point = TENGEN_NO_POINT;
     if (!opponent_suits(opponent->opponent, game->facts.width, game->facts.height,
                         game_traits(game))) {
         return REPORT_FAILURE(reporter, TR("%1 cannot play on this board under these rules."),

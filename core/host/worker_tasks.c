@@ -4,6 +4,7 @@
 #include "host/protocol.h"
 #include "kit/report.h"
 #include "kit/text.h"
+#include "os/files.h"
 
 typedef struct Question {
     TengenPosition position;
@@ -31,16 +32,26 @@ static bool start_opponent(WorkerTasks *tasks, const cJSON *request, Pool *pool,
         const cJSON *item = cJSON_GetArrayItem(given, i);
         settings[i] = (TengenSetting){item->string, item->valuestring};
     }
-    TengenOpponentSetup setup = {sizeof setup, count, settings};
+    const char *folder = json_text(request, "folder", NULL);
+    TengenOpponentSetup setup = {sizeof setup, count, settings,
+                                 folder && os_make_folder(folder, NULL) ? folder : NULL};
     tasks->state = tasks->plugin.opponent->create(&setup, reporter);
     return tasks->state != NULL;
 }
 
 static bool choose(WorkerTasks *tasks, const Question *question) {
-    TengenAnswer answer = {.size = sizeof answer};
-    return tasks->plugin.opponent->choose(tasks->state, &question->position, &question->search,
-                                          &answer, question->reporter) &&
-           (protocol_put_answer(question->reply, &answer) || report_no_memory(question->reporter));
+    char memo[TENGEN_MEMO_CAPACITY + 1] = {0}; /* the last byte ends a text that has no end */
+    text_store(memo, TENGEN_MEMO_CAPACITY, question->position.memo);
+    TengenAnswer answer = {.size = sizeof answer,
+                           .point = TENGEN_NO_POINT,
+                           .memo = memo,
+                           .memo_capacity = TENGEN_MEMO_CAPACITY};
+    bool chosen = tasks->plugin.opponent->choose(tasks->state, &question->position,
+                                                 &question->search, &answer, question->reporter);
+    answer.memo = memo;
+    return (protocol_put_answer(question->reply, &answer) ||
+            report_no_memory(question->reporter)) &&
+           chosen;
 }
 
 static bool estimate(WorkerTasks *tasks, const Question *question) {

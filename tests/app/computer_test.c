@@ -118,6 +118,22 @@ static void options_reach_it_and_a_restart_asks_again(void) {
     end_with_no_process_left(&s);
 }
 
+static void its_memo_survives_a_restart_and_follows_an_undo(void) {
+    Sitting s;
+    start_against(&s, "memo", TENGEN_BLACK);
+    CHECK_HOLDS(type(&s, "e5"), "Memo [].");
+    CHECK_HOLDS(type(&s, "e4"), "Memo [b].");
+    sitting_restart(&s);
+    CHECK_HOLDS(type(&s, "e3"), "Memo [bd].");
+    CHECK(tengen_app_undo(s.app) && tengen_app_undo(s.app));
+    CHECK_HOLDS(type(&s, "d4"), "Memo [b].");
+    CHECK(!strstr(tengen_app_sgf_text(s.app), "opponent-puppet"));
+    CHECK(tengen_app_continue_here(s.app, PUPPET, "memo", TENGEN_WHITE));
+    settle(&s);
+    CHECK_HOLDS(heard(&s), "Memo [].");
+    end_with_no_process_left(&s);
+}
+
 static void it_is_offered_only_games_that_it_understands(void) {
     Sitting s;
     sitting_start(&s);
@@ -204,6 +220,7 @@ TEST_MAIN(TEST(undo_takes_back_the_reply_too),
           TEST(a_move_is_never_swapped_silently),
           TEST(the_beginner_plays_even_if_its_process_cannot_start),
           TEST(it_resigns_only_if_it_may), TEST(options_reach_it_and_a_restart_asks_again),
+          TEST(its_memo_survives_a_restart_and_follows_an_undo),
           TEST(it_is_offered_only_games_that_it_understands),
           TEST(a_missing_plugin_is_named_and_the_stored_game_kept),
           TEST(the_review_opens_with_dead_stones_marked_and_the_players_marks_win),

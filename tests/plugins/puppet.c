@@ -17,19 +17,14 @@ struct TengenOpponentState {
 #define LEVEL(id, flags, deadline_ms)                                                              \
     (&(const TengenLevel){sizeof(TengenLevel), flags, id, id, "For tests.", deadline_ms})
 
-static const TengenLevel *const LEVELS[] = {LEVEL("crash", 0, 0),
-                                            LEVEL("exit", 0, 0),
-                                            LEVEL("hang", 0, 100),
-                                            LEVEL("late", TENGEN_LEVEL_FALLBACK, 100),
-                                            LEVEL("patient", 0, 0),
-                                            LEVEL("flood", 0, 0),
-                                            LEVEL("illegal", 0, 0),
-                                            LEVEL("refuse", 0, 0),
-                                            LEVEL("resign", 0, 0),
-                                            LEVEL("guarded", 0, 0),
-                                            LEVEL("clock", 0, 0),
-                                            LEVEL("plain", 0, 0),
-                                            NULL};
+static const TengenLevel *const LEVELS[] = {
+    LEVEL("crash", 0, 0),   LEVEL("exit", 0, 0),
+    LEVEL("hang", 0, 100),  LEVEL("late", TENGEN_LEVEL_FALLBACK, 100),
+    LEVEL("patient", 0, 0), LEVEL("flood", 0, 0),
+    LEVEL("illegal", 0, 0), LEVEL("refuse", 0, 0),
+    LEVEL("resign", 0, 0),  LEVEL("guarded", 0, 0),
+    LEVEL("clock", 0, 0),   LEVEL("memo", 0, 0),
+    LEVEL("plain", 0, 0),   NULL};
 
 static const TengenOption *const OPTIONS[] = {
     &(const TengenOption){sizeof(TengenOption), TENGEN_OPTION_INTEGER, "from", "First point", NULL,
@@ -89,6 +84,10 @@ static TengenOk choose(TengenOpponentState *state, const TengenPosition *positio
     }
     if (text_equal(level, "clock")) {
         REPORT_WARNING(reporter, "Given %1 ms.", integer_text(search->clock_ms).text);
+    }
+    if (text_equal(level, "memo")) {
+        REPORT_WARNING(reporter, "Memo [%1].", position->memo);
+        answer->memo[strlen(answer->memo)] = (char)('a' + position->move_count);
     }
     return !text_equal(level, "refuse") || REPORT_FAILURE(reporter, "It is %1.", "out of ideas");
 }

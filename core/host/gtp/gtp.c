@@ -96,6 +96,7 @@ bool gtp_init(Gtp *gtp, const PluginSet *plugins, const TengenEngineChoice *choi
     if (!rules || !seat_init(&gtp->seat, plugins, choice, usual_opponent, reporter)) {
         return false;
     }
+    engine_share_data(gtp->seat.engine);
     gtp->rules = rules->entry.id;
     GamePlan plan = {.size = FIRST_SIZE, .komi = rules->entry.rules->komi, .rules = gtp->rules};
     gtp->game = games_new(plugins, &plan, reporter);

@@ -7,11 +7,6 @@
 #include "kit/text.h"
 #include "os/clock.h"
 
-static bool play(const GtpCall *call, TengenMove move, Chooser chooser) {
-    return game_play(call->gtp->game, move, chooser_name(chooser)) ||
-           report_no_memory(call->reporter);
-}
-
 bool gtp_play(const GtpCall *call) {
     const Replay *replay = game_current(call->gtp->game);
     const char *vertex = call->words[1];
@@ -26,7 +21,8 @@ bool gtp_play(const GtpCall *call) {
     if (move.point == TENGEN_NO_POINT || replay_judge(replay, move).refusal) {
         return gtp_fail(call, "illegal move");
     }
-    return play(call, move, BY_PERSON);
+    return game_play(call->gtp->game, move, chooser_name(BY_PERSON)) ||
+           report_no_memory(call->reporter);
 }
 
 static int32_t budget_ms(const Gtp *gtp, int colour) {
@@ -68,7 +64,7 @@ static bool generate(const GtpCall *call, bool plays) {
     spend_main_time(&gtp->clock, colour, started_ms);
     gtp_add_vertex(call, result.answer.point);
     return !plays || result.answer.point == TENGEN_RESIGN ||
-           play(call, (TengenMove){colour, result.answer.point}, result.chooser);
+           games_play_answer(gtp->game, colour, &result) || report_no_memory(call->reporter);
 }
 
 bool gtp_genmove(const GtpCall *call) { return generate(call, true); }

@@ -28,6 +28,9 @@ typedef struct TengenPosition {
     const uint8_t *start;    /* the board after the last setup */
     const uint8_t *stones;   /* the board now */
     const uint8_t *legal;    /* width * height bytes, 1 where `to_move` may play */
+    /* The last memo that this opponent left with a move of `to_move` on this line, or "". It comes
+     * from a saved file, so read it with care. */
+    const char *memo;
 } TengenPosition;
 
 /* How to search. If `playouts` or `time_ms` is given, the two replace both limits of the level,
@@ -48,13 +51,32 @@ typedef struct TengenSearch {
 
 enum { TENGEN_BY_OPPONENT = 0, TENGEN_BY_GUARD = 1 /* a check overruled the opponent's choice */ };
 
-/* The host makes it, zeroed but for `size`; the plugin fills it in. Only `point` is required. */
+/* The moves that an opponent thought of and had to give up, by the rule that each broke. This never
+ * grows. */
+typedef struct TengenRejected {
+    int32_t taken;
+    int32_t suicide;
+    int32_t ko; /* or superko */
+    int32_t off_board;
+    int32_t unreadable;
+    int32_t other;
+} TengenRejected;
+
+enum { TENGEN_MEMO_CAPACITY = 4096 /* the least that a host gives, the NUL included */ };
+
+/* The host makes it, zeroed but for `size` and the memo, with `point` at TENGEN_NO_POINT. The
+ * plugin fills it in; only `point` is required. */
 typedef struct TengenAnswer {
     uint32_t size;
     int32_t point; /* a legal point, TENGEN_PASS or TENGEN_RESIGN */
     int32_t chosen_by;
-    int32_t playouts;   /* or visits: the work done for this answer */
-    uint64_t signature; /* a digest of the search, which changes when the search does */
+    int32_t playouts;        /* or visits: the work done for this answer */
+    uint64_t signature;      /* a digest of the search, which changes when the search does */
+    TengenRejected rejected; /* counted even if `choose` fails */
+    /* The host's buffer, which starts as a copy of the position's memo. The UTF-8 text that is left
+     * in it is saved with the move, so it survives a restart and follows an undo. */
+    char *memo;
+    uint32_t memo_capacity;
 } TengenAnswer;
 
 enum {
@@ -86,6 +108,9 @@ typedef struct TengenOpponentSetup {
     uint32_t size;
     int32_t setting_count;
     const TengenSetting *settings; /* a checked value for every option */
+    /* An existing folder of the plugin's own, for what it keeps between games. Several processes
+     * may use it at once. NULL when nothing is to be kept, as in a match. */
+    const char *data_folder;
 } TengenOpponentSetup;
 
 /* One running opponent. The plugin defines it. It may be asked about any number of games. */
