@@ -92,13 +92,14 @@ static bool is_comma_list(Span value) {
 
 void add_points(SgfNode *node, const RawPair *pair, const char *name, Span value) {
     ShortText point;
+    value = span_trimmed(value);
     if (is_comma_list(value)) {
         WARN_AT(node->reading, pair->value.start, TR("“%1” was read as a list of points."),
                 span_excerpt(value).text);
         while (!span_is_empty(value)) {
             reading_add(node->reading, node->number, name, span_trimmed(span_take(&value, ',')));
         }
-    } else if (!is_point(value) && squeeze(value, &point)) {
+    } else if (!is_point(value) && squeeze(value, &point) && !strchr(point.text, ',')) {
         /* The size may still be to come, and with it a use for capitals. */
         if (node->game.has_size && respell(&node->game, &point)) {
             warn_of_spelling(node, pair, value, point.text);

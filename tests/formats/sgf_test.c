@@ -36,6 +36,7 @@ static void passes_and_points_have_many_spellings(void) {
     CHECK_READS(SGF, "(;SZ[9]AB[J1];W[a9];B[CD])", "(;SZ[9]AB[ii];W[aa];B[cd])",
                 "The point “J1” was read as “ii”");
     CHECK_READS(SGF, "(;AB[aa, bb]AW[cc],[dd])", "(;AB[aa]AB[bb]AW[cc]AW[dd])", "list of points");
+    CHECK_READS(SGF, "(;AB[aa, ]AW[b b,cc])", "(;AB[aa]AW[b b,cc])", "list of points");
 }
 
 static void a_size_may_be_in_words(void) {
