@@ -13,6 +13,7 @@
 #include "app/saving.h"
 #include "app/settings.h"
 #include "app/snapshot.h"
+#include "app/sounds.h"
 #include "app/timer.h"
 #include "game/state_names.h"
 #include "host/games.h"
@@ -46,6 +47,7 @@ struct TengenApp {
     Notes notes;
     const TengenReporter *reporter; /* into the notes */
     Messages messages;
+    Sounds sounds;
     Settings settings;
     Store *store; /* NULL if the library cannot be opened */
     Saving saving;

@@ -52,6 +52,7 @@ void tengen_app_destroy(TengenApp *app) {
     settings_free(&app->settings);
     snapshot_free(&app->snapshot);
     messages_free(&app->messages);
+    sounds_free(&app->sounds);
     notes_clear(&app->notes);
     plugins_free(&app->plugins);
     naming_free(app);

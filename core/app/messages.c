@@ -20,6 +20,7 @@ void app_post(TengenApp *app, int kind, Buffer *text) {
     }
     buffer_add_item(&messages->latest, "\n", buffer_text(text));
     messages->waiting[messages->count++] = (Message){kind, buffer_take(text)};
+    sounds_play(app, kind);
 }
 
 void app_say(TengenApp *app, int kind, const char *const *phrase) {

@@ -6,11 +6,27 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
 
+/* Some tests load plugins from their folder, and some fill tens of megabytes. */
+static bool is_fit_for_tests(const char *folder) {
+#ifdef ST_NOEXEC
+    struct statvfs system;
+    return access(folder, W_OK | X_OK) == 0 && statvfs(folder, &system) == 0 &&
+           !(system.f_flag & ST_NOEXEC) && (uint64_t)system.f_bavail * system.f_frsize > 1 << 30;
+#else
+    (void)folder;
+    return false;
+#endif
+}
+
+/* Waiting for a disk after every saved move would be most of the tests' time. */
 Path scratch_create(void) {
+    const char *parent = is_fit_for_tests("/dev/shm") ? "/dev/shm" : TEST_BUILD_FOLDER "/scratch";
     Path folder;
-    int length = snprintf(folder.text, sizeof folder.text, "%s/scratch/바둑 %" PRIx64,
-                          TEST_BUILD_FOLDER, os_fresh_seed());
+    int length =
+        snprintf(folder.text, sizeof folder.text, "%s/바둑 %" PRIx64, parent, os_fresh_seed());
     REQUIRE(length < (int)sizeof folder.text && os_make_folder(folder.text, NULL));
     return folder;
 }

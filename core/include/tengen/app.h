@@ -14,6 +14,7 @@ extern "C" {
 
 #include "tengen/app/browse.h"
 #include "tengen/app/cursor.h"
+#include "tengen/app/diagram.h"
 #include "tengen/app/files.h"
 #include "tengen/app/lifetime.h"
 #include "tengen/app/new_game.h"

@@ -1,0 +1,119 @@
+/* Diagrams and sounds. */
+#include "support/sitting.h"
+
+#include "app/sounds.h"
+#include "os/clock.h"
+#include "os/files.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#define KO_GAME "(;SZ[5];B[bc];W[cc];B[cb];W[db];B[cd];W[dd];B[];W[ec];B[dc];W[aa];B[ee];W[cc])"
+
+static const char *diagram_text(Sitting *s, int kind, int first, int last) {
+    return tengen_app_diagram_text(s->app,
+                                   &(TengenDiagram){sizeof(TengenDiagram), kind, first, last});
+}
+
+static void a_range_of_moves_is_shown_as_in_a_book(void) {
+    Sitting s;
+    sitting_start(&s);
+    paste(&s, KO_GAME);
+    CHECK_TEXT(diagram_text(&s, TENGEN_DIAGRAM_MOVES, 2, 12),
+               "Moves 2 to 12\n\n"
+               "     A   B   C   D   E\n"
+               " 5 O10   .   .   .   .\n"
+               " 4   .   .  X3  O4   .\n"
+               " 3   .   X  O2  X9  O8\n"
+               " 2   .   .  X5  O6   .\n"
+               " 1   .   .   .   . X11\n\n"
+               "X is black, O is white, and a dot is empty.\n7: pass\n12 at 2\n");
+    CHECK_HOLDS(diagram_text(&s, TENGEN_DIAGRAM_MOVES, 9, 12), "12 at C3");
+    CHECK_HOLDS(diagram_text(&s, TENGEN_DIAGRAM_NUMBERED, 0, 0), " 3   .  X1 O12   .  O8\n");
+    CHECK(!diagram_text(&s, TENGEN_DIAGRAM_MOVES, 3, 2) &&
+          !diagram_text(&s, TENGEN_DIAGRAM_MOVES, 1, 13));
+    CHECK_HOLDS(heard(&s), "Choose moves from 1 to 12");
+    sitting_end(&s);
+}
+
+static TengenOk write_format_name(const TengenDrawing *drawing, const char *format,
+                                  const TengenOutput *output) {
+    return drawing->shape_count > 0 && output->write(output->context, format, 3);
+}
+
+static void check_saved(Sitting *s, const char *name, const char *part) {
+    Path path = path_in(&s->folder, name);
+    TengenDiagram diagram = {.size = sizeof diagram};
+    Buffer contents = {0};
+    CHECK(tengen_app_save_diagram(s->app, &diagram, path.text, write_format_name) &&
+          os_read_file(path.text, 1 << 20, &contents, NULL));
+    CHECK_HOLDS(buffer_text(&contents), part);
+    buffer_free(&contents);
+}
+
+static void the_ending_chooses_the_format_and_labels_stay_text(void) {
+    Sitting s;
+    sitting_start(&s);
+    paste(&s, "(;SZ[3:2]AB[aa]TR[aa]LB[cb:<&%1])");
+    check_saved(&s, "a.txt", "A2: triangle\nC1: label <&%1\n");
+    check_saved(&s, "a.svg", ">&#60;&#38;%1</text>");
+    check_saved(&s, "a.svg", "<circle cx='150' cy='150' r='48' fill='#000'/>");
+    check_saved(&s, "a.PDF", "pdf");
+    TengenDiagram diagram = {.size = sizeof diagram};
+    CHECK(!tengen_app_save_diagram(s.app, &diagram, path_in(&s.folder, "a.png").text, NULL));
+    CHECK_HOLDS(heard(&s), "must end in one of .svg, .txt.");
+    sitting_end(&s);
+}
+
+static void the_three_sounds_differ_fade_out_and_never_clip(void) {
+    const int kinds[] = {TENGEN_MESSAGE_MOVE, TENGEN_MESSAGE_CAPTURE, TENGEN_MESSAGE_REFUSAL};
+    Buffer waves[3] = {0};
+    CHECK(!sounds_add_wave(&waves[0], TENGEN_MESSAGE_INFO));
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        REQUIRE(sounds_add_wave(&waves[i], kinds[i]));
+        const uint8_t *bytes = (const uint8_t *)waves[i].bytes;
+        CHECK_INT(bytes[40] + 256 * bytes[41], (int64_t)waves[i].length - 44);
+        int loudest = 0;
+        int level = 0;
+        for (size_t k = 44; k < waves[i].length; k += 2) {
+            level = abs((int16_t)(bytes[k] | bytes[k + 1] << 8));
+            loudest = level > loudest ? level : loudest;
+        }
+        CHECK(loudest > 8000 && loudest < 30000 && level < 100);
+    }
+    CHECK(waves[0].length != waves[1].length && memcmp(waves[1].bytes, waves[2].bytes, 1000) != 0);
+    for (int i = 0; i < COUNT_OF(waves); i++) {
+        buffer_free(&waves[i]);
+    }
+}
+
+static void a_sound_goes_to_the_systems_player_and_its_absence_is_told_once(void) {
+    Sitting s;
+    sitting_start_two(&s, 9);
+    REQUIRE(setenv("PATH", s.folder.text, 1) == 0);
+    CHECK(tengen_app_set_setting(s.app, TENGEN_SETTING_SOUNDS, "true"));
+    CHECK_HOLDS(type(&s, "e5"), "Black plays E5 | Sounds cannot be played.");
+    CHECK_TEXT(type(&s, "d5"), "White plays D5");
+    Path player =
+        scratch_write(&s.folder, "aplay",
+                      "#!/bin/sh\n/bin/cp \"$1\" \"$0.part\" && /bin/mv \"$0.part\" \"$0.wav\"\n");
+    REQUIRE(chmod(player.text, S_IRWXU) == 0);
+    sitting_restart(&s);
+    CHECK_TEXT(type(&s, "d5"), "D5 is taken.");
+    Buffer played = {0};
+    Buffer refusal = {0};
+    while (!os_read_file(path_in(&s.folder, "aplay.wav").text, 1 << 20, &played, NULL)) {
+        os_sleep_ms(2);
+    }
+    sounds_add_wave(&refusal, TENGEN_MESSAGE_REFUSAL);
+    CHECK(played.length == refusal.length &&
+          memcmp(played.bytes, refusal.bytes, played.length) == 0);
+    buffer_free(&played);
+    buffer_free(&refusal);
+    sitting_end(&s);
+}
+
+TEST_MAIN(TEST(a_range_of_moves_is_shown_as_in_a_book),
+          TEST(the_ending_chooses_the_format_and_labels_stay_text),
+          TEST(the_three_sounds_differ_fade_out_and_never_clip),
+          TEST(a_sound_goes_to_the_systems_player_and_its_absence_is_told_once))
