@@ -9,6 +9,7 @@
 
 #include "app/computer.h"
 #include "app/judge.h"
+#include "app/library/library.h"
 #include "app/messages.h"
 #include "app/saving.h"
 #include "app/settings.h"
@@ -51,6 +52,7 @@ struct TengenApp {
     Settings settings;
     Store *store; /* NULL if the library cannot be opened */
     Saving saving;
+    Library library;
 
     Game *game; /* NULL only for lack of the rules */
     Desk desk;

@@ -1,6 +1,7 @@
 #include "app/app_state.h"
 
 #include "app/desk.h"
+#include "app/library/entries.h"
 #include "app/naming.h"
 #include "app/status.h"
 #include "host/formats.h"
@@ -71,6 +72,7 @@ static bool open_record(TengenApp *app, Record *record, const char *path) {
     }
     app_changed(app);
     app->saving.is_behind = !path;
+    entries_match_open_game(app);
     tell_of_game(app);
     return app_finish(app, true);
 }

@@ -43,6 +43,7 @@ void tengen_app_destroy(TengenApp *app) {
         return;
     }
     saving_leave_game(app);
+    library_free(&app->library);
     computer_free(&app->computer);
     judge_free(&app->judge);
     game_destroy(app->game);
@@ -63,11 +64,12 @@ void tengen_app_destroy(TengenApp *app) {
 /* The clocks come first, so that a move after the flag has fallen is not played, and again last, so
  * that the wait is that of whoever is then to move. */
 int32_t tengen_app_poll(TengenApp *app) {
+    int32_t wait = library_poll(app);
     if (!app->game) {
-        return APP_IDLE;
+        return wait;
     }
     timer_poll(app);
-    int32_t wait = computer_poll(app);
+    wait = sooner(wait, computer_poll(app));
     wait = sooner(wait, judge_poll(app));
     wait = sooner(wait, timer_poll(app));
     return sooner(wait, saving_poll(app));

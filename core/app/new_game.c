@@ -11,11 +11,12 @@ static bool fill_in(TengenApp *app, Game *game, const TengenNewGame *choices) {
     int computer = opponent ? other_colour(choices->colour) : TENGEN_EMPTY;
     ClockRule clock = {choices->clock, choices->main_seconds, choices->extra_seconds,
                        choices->periods};
+    const char *profile = opponent ? library_profile_name(app) : "";
+    const char *black = choices->black_name[0] ? choices->black_name : profile;
+    const char *white = choices->white_name[0] ? choices->white_name : profile;
     return info_set(game->record, game->root, "DT", os_local_date(os_unix_seconds()).text) &&
-           (computer == TENGEN_BLACK ||
-            info_set(game->record, game->root, "PB", choices->black_name)) &&
-           (computer == TENGEN_WHITE ||
-            info_set(game->record, game->root, "PW", choices->white_name)) &&
+           (computer == TENGEN_BLACK || info_set(game->record, game->root, "PB", black)) &&
+           (computer == TENGEN_WHITE || info_set(game->record, game->root, "PW", white)) &&
            computer_seat(app, game, opponent, choices->level, computer) &&
            game_set_clock_rule(game, &clock) &&
            game_set_state(game, STATE_IDENTITY, unsigned_text(os_fresh_seed()).text) &&

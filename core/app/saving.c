@@ -1,6 +1,7 @@
 #include "app/app_state.h"
 
 #include "app/desk.h"
+#include "app/library/ranking.h"
 #include "app/library/shelving.h"
 #include "app/new_game.h"
 #include "host/formats.h"
@@ -40,6 +41,20 @@ void saving_open_library(TengenApp *app) {
     free(usual);
 }
 
+void saving_take_code(TengenApp *app, const GameCode *code) {
+    GameCode untouched = app->saving.code;
+    app->saving.code = *code;
+    if (untouched.text[0] && !text_equal(untouched.text, code->text)) {
+        store_discard_game(app->store, &untouched, NULL); /* one that stays does no harm */
+    }
+    store_hold_only(app->store, code);
+}
+
+void saving_let_go(TengenApp *app) {
+    app->saving = (Saving){.problem = app->saving.problem};
+    store_hold_only(app->store, &app->saving.code);
+}
+
 bool saving_open_stored(TengenApp *app, const GameCode *code, const Buffer *stored) {
     Record *record = formats_read(&app->plugins, stored->bytes, stored->length, app->reporter);
     Game *game = record ? games_open(&app->plugins, record, TENGEN_NO_NODE, app->reporter) : NULL;
@@ -48,7 +63,7 @@ bool saving_open_stored(TengenApp *app, const GameCode *code, const Buffer *stor
         return false;
     }
     desk_open(app, game, NULL);
-    app->saving.code = *code;
+    saving_take_code(app, code);
     return true;
 }
 
@@ -82,7 +97,7 @@ bool saving_mark_place(TengenApp *app) {
            game_set_state(game, STATE_TIME_USED, used_ms > 0 ? integer_text(used_ms).text : "");
 }
 
-static bool write_game(TengenApp *app, const TengenReporter *reporter) {
+static bool write_game(TengenApp *app, GameResult *result, const TengenReporter *reporter) {
     const Game *game = app->game;
     Buffer record = {0};
     bool written = (saving_mark_place(app) || report_no_memory(reporter)) &&
@@ -92,7 +107,8 @@ static bool write_game(TengenApp *app, const TengenReporter *reporter) {
     }
     if (written) {
         GameSummary summary = shelving_summary(game->record, game->root, &game->facts);
-        written = store_save_game(app->store, &app->saving.code, &summary, &record, reporter);
+        written = store_save_game_and_result(app->store, &app->saving.code, &summary, &record,
+                                             result, reporter);
     }
     buffer_free(&record);
     return written;
@@ -105,7 +121,17 @@ static void save(TengenApp *app) {
         return;
     }
     Notes notes;
-    if (write_game(app, notes_init(&notes, &app->wording))) {
+    GameResult result;
+    bool has_result = ranking_take_result(app->game, &result);
+    bool saved = write_game(app, has_result ? &result : NULL, notes_init(&notes, &app->wording));
+    saving->has_failed = !saved;
+    if (has_result) {
+        ranking_settle(app, &result, saved);
+    }
+    if (saved) {
+        if (saving->problem.length > 0) {
+            APP_TELL(app, TR("Games are being saved again."));
+        }
         saving->is_behind = false;
         buffer_clear(&saving->problem);
     } else {
@@ -128,6 +154,7 @@ void saving_place_changed(TengenApp *app, int within_ms) {
 
 void saving_catch_up(TengenApp *app) {
     if (app->saving.is_due) {
+        ranking_note_ending(app);
         save(app);
     }
 }
@@ -148,7 +175,7 @@ int32_t saving_poll(TengenApp *app) {
 
 void saving_leave_game(TengenApp *app) {
     const Saving *saving = &app->saving;
-    if (app->game && (saving->is_behind || saving->place_is_due ||
+    if (app->game && (saving->is_behind || saving->has_failed || saving->place_is_due ||
                       (saving->code.text[0] && app->timer.is_running))) {
         save(app);
     }

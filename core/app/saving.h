@@ -10,6 +10,7 @@ typedef struct Saving {
     GameCode code;
     bool is_due;
     bool is_behind;    /* the last change is neither in the library nor in a file */
+    bool has_failed;   /* the last change is not in the library */
     bool place_is_due; /* the cursor, the viewed node or the time used */
     int64_t place_due_ms;
     Buffer problem; /* lasts until a game is saved again */
@@ -22,6 +23,13 @@ void saving_restore_game(TengenApp *app);
 
 /* Opens a record from the library as the open game. A failure is reported. */
 bool saving_open_stored(TengenApp *app, const GameCode *code, const Buffer *stored);
+
+/* Makes the game that has just been opened this entry, which has been loaded, or none for an empty
+ * code. An untouched game that it has replaced leaves the library. */
+void saving_take_code(TengenApp *app, const GameCode *code);
+
+/* Parts the open game from its entry, so that closing it saves nothing. */
+void saving_let_go(TengenApp *app);
 
 void saving_needed(TengenApp *app);
 void saving_place_changed(TengenApp *app, int within_ms);

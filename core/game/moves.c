@@ -40,8 +40,8 @@ bool game_play(Game *game, TengenMove move, const char *chosen_by) {
     int parent = game->current;
     int first_new_node = record_node_count(game->record);
     int node = game_child_for_move(game, parent, move);
-    if (node == TENGEN_NO_NODE ||
-        (node >= first_new_node && !record_add(game->record, node, STATE_CHOSEN_BY, chosen_by)) ||
+    const char *name = node >= first_new_node ? STATE_CHOSEN_BY : STATE_FOLLOWED;
+    if (node == TENGEN_NO_NODE || !record_set(game->record, node, name, chosen_by) ||
         !game_move_to(game, node)) {
         return false;
     }

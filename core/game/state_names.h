@@ -21,6 +21,9 @@
 #define STATE_WHITE_WINS "white-wins"
 #define STATE_DRAWS "draws"
 #define STATE_IDENTITY "identity"
+#define STATE_OWED_WIN "owed-win"
+#define STATE_OWED_LOSS "owed-loss"
+#define STATE_OWED_DRAW "owed-draw"
 #define STATE_UNTOUCHED "untouched"
 
 /* On any node. */
@@ -28,6 +31,7 @@
 #define STATE_VIEWED "viewed"
 #define STATE_CHOSEN_BY "by"
 #define STATE_MEMO "memo"
+#define STATE_FOLLOWED "followed"
 #define STATE_UNDONE "undone"
 #define STATE_RESUMED "resumed"
 #define STATE_DEAD "dead"

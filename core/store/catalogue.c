@@ -2,7 +2,10 @@
 
 #include "kit/report.h"
 #include "os/clock.h"
+#include "os/paths.h"
 #include "store/database.h"
+
+#include <stdlib.h>
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
@@ -31,8 +34,11 @@ bool store_list_games(Store *store, GameVisitor visit, void *context,
 }
 
 static bool is_held_elsewhere(Store *store, const GameCode *code) {
+    char *path = path_join(store->claims_folder, code->text);
+    bool is_claimed = !path || os_file_kind(path) != OS_MISSING; /* far quicker than a claim */
+    free(path);
     Hold hold = {0};
-    bool elsewhere = !hold_find(store, code) && !hold_take(store, code, &hold);
+    bool elsewhere = is_claimed && !hold_find(store, code) && !hold_take(store, code, &hold);
     hold_release(&hold);
     return elsewhere;
 }
@@ -40,8 +46,8 @@ static bool is_held_elsewhere(Store *store, const GameCode *code) {
 #define LATEST_DELETION "(SELECT max(deletion) FROM games WHERE deletion > 0)"
 #define EXPIRED "games WHERE deletion > 0 AND deleted_at < ?1"
 
-bool store_delete_games(Store *store, const GameCode *codes, int count,
-                        const TengenReporter *reporter) {
+int store_delete_games(Store *store, const GameCode *codes, int count,
+                       const TengenReporter *reporter) {
     for (int i = 0; i < count; i++) {
         if (is_held_elsewhere(store, &codes[i])) {
             return REPORT_FAILURE(
@@ -55,12 +61,17 @@ bool store_delete_games(Store *store, const GameCode *codes, int count,
     db_run(store, "DELETE FROM records WHERE game IN (SELECT id FROM " EXPIRED ")", expiry);
     db_run(store, "DELETE FROM " EXPIRED, expiry);
     int64_t deletion = db_integer(store, "SELECT " LATEST_DELETION, NULL) + 1;
+    int deleted = 0;
     for (int i = 0; i < count; i++) {
-        db_run(store,
-               "UPDATE games SET deletion = ?2, deleted_at = ?3 WHERE code = ?1 AND deletion = 0",
-               WITH(STRING(codes[i].text), INTEGER(deletion), INTEGER(now)));
+        deleted += db_run(
+            store,
+            "UPDATE games SET deletion = ?2, deleted_at = ?3 WHERE code = ?1 AND deletion = 0",
+            WITH(STRING(codes[i].text), INTEGER(deletion), INTEGER(now)));
     }
-    return db_end(store, reporter);
+    if (!db_end(store, reporter)) {
+        return 0;
+    }
+    return deleted ? deleted : REPORT_FAILURE(reporter, TR("That game is not in the library."));
 }
 
 int store_undelete(Store *store, GameCode *one, const TengenReporter *reporter) {
@@ -98,15 +109,23 @@ int store_import_games(Store *store, const ImportedGame *games, int count,
     return db_end(store, reporter) ? added : -1;
 }
 
-GameCode store_find_unchanged(Store *store, uint64_t fingerprint) {
-    GameCode code = {""};
+int store_find_same(Store *store, uint64_t fingerprint, GameCode *codes, int most) {
+    int count = 0;
     db_begin(store, FOR_READING);
-    sqlite3_stmt *row = db_query(store,
-                                 "SELECT code FROM games WHERE fingerprint = ?1"
-                                 " AND first_fingerprint = ?1 AND deletion = 0 LIMIT 1",
-                                 WITH(INTEGER(fingerprint)));
+    sqlite3_stmt *row =
+        db_query(store,
+                 "SELECT code FROM games WHERE fingerprint = ?1 AND profile = ?2"
+                 " AND deletion = 0 ORDER BY saved_at DESC, id DESC LIMIT ?3",
+                 WITH(INTEGER(fingerprint), INTEGER(store->profile), INTEGER(most)));
     while (db_next(store, &row)) {
-        code = db_code(store, row, 0);
+        codes[count++] = db_code(store, row, 0);
     }
-    return db_end(store, NULL) ? code : (GameCode){""};
+    return db_end(store, NULL) ? count : 0;
+}
+
+bool store_is_own_game(Store *store, const GameCode *code) {
+    db_begin(store, FOR_READING);
+    bool own = db_integer(store, "SELECT 1 FROM games WHERE code = ?1 AND profile = ?2",
+                          WITH(STRING(code->text), INTEGER(store->profile)));
+    return db_end(store, NULL) && own;
 }

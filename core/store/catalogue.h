@@ -18,9 +18,10 @@ bool store_list_games(Store *store, GameVisitor visit, void *context,
                       const TengenReporter *reporter);
 
 /* All of them or none: none if another copy of the app has one open. Games that were deleted more
- * than STORE_DAYS_TO_UNDELETE days ago are now gone for good. */
-bool store_delete_games(Store *store, const GameCode *codes, int count,
-                        const TengenReporter *reporter);
+ * than STORE_DAYS_TO_UNDELETE days ago are now gone for good. Returns how many, or 0 after a
+ * report. */
+int store_delete_games(Store *store, const GameCode *codes, int count,
+                       const TengenReporter *reporter);
 
 /* Brings back the games of the latest deletion. Returns how many, or -1, and gives one's code. */
 int store_undelete(Store *store, GameCode *one, const TengenReporter *reporter);
@@ -36,7 +37,11 @@ typedef struct ImportedGame {
 int store_import_games(Store *store, const ImportedGame *games, int count,
                        const TengenReporter *reporter);
 
-/* A game that was added with this fingerprint and has it still, or an empty code. */
-GameCode store_find_unchanged(Store *store, uint64_t fingerprint);
+/* The current profile's games that have this fingerprint, the one saved last first. Returns how
+ * many. */
+int store_find_same(Store *store, uint64_t fingerprint, GameCode *codes, int most);
+
+/* Whether the current profile first saved it. */
+bool store_is_own_game(Store *store, const GameCode *code);
 
 #endif

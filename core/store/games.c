@@ -19,6 +19,15 @@ GameCode db_code(Store *store, sqlite3_stmt *row, int column) {
     return code;
 }
 
+GameCode store_parse_code(const char *text) {
+    GameCode code = {""};
+    bool fits = text_store(code.text, sizeof code.text, text);
+    for (char *at = code.text; *at; at++) {
+        *at = is_lower(*at) ? *at - 'a' + 'A' : *at;
+    }
+    return fits && strspn(code.text, CODE_LETTERS) == CODE_LENGTH ? code : (GameCode){""};
+}
+
 static GameCode unused_code(Store *store) {
     GameCode code = {""};
     do {
@@ -75,6 +84,34 @@ static void hold_only(Store *store, Hold *hold) {
     store->held = kept;
 }
 
+void store_hold_only(Store *store, const GameCode *code) {
+    Hold *hold = hold_find(store, code);
+    hold_only(store, hold ? hold : &(Hold){0});
+}
+
+static void set_last_game(Store *store, const GameCode *code) {
+    db_run(store, "UPDATE profiles SET last_game = ?2 WHERE id = ?1 AND last_game != ?2",
+           WITH(INTEGER(store->profile), STRING(code->text)));
+}
+
+bool store_set_last_game(Store *store, const GameCode *code, const TengenReporter *reporter) {
+    db_begin(store, FOR_WRITING);
+    set_last_game(store, code);
+    return db_end(store, reporter);
+}
+
+bool store_discard_game(Store *store, const GameCode *code, const TengenReporter *reporter) {
+    const Hold *hold = hold_find(store, code);
+    const Value *seen = WITH(STRING(code->text), INTEGER(hold ? hold->revision : 0));
+    db_begin(store, FOR_WRITING);
+    db_run(
+        store,
+        "DELETE FROM records WHERE game = (SELECT id FROM games WHERE code = ?1 AND revision = ?2)",
+        seen);
+    db_run(store, "DELETE FROM games WHERE code = ?1 AND revision = ?2", seen);
+    return db_end(store, reporter);
+}
+
 bool store_save_game_and_result(Store *store, GameCode *code, const GameSummary *summary,
                                 const Buffer *record, GameResult *result,
                                 const TengenReporter *reporter) {
@@ -95,8 +132,7 @@ bool store_save_game_and_result(Store *store, GameCode *code, const GameSummary 
     }
     int64_t revision =
         db_integer(store, "SELECT revision FROM games WHERE code = ?1", WITH(STRING(saved.text)));
-    db_run(store, "UPDATE profiles SET last_game = ?2 WHERE id = ?1 AND last_game != ?2",
-           WITH(INTEGER(store->profile), STRING(saved.text)));
+    set_last_game(store, &saved);
     if (result) {
         db_add_result(store, result);
     }
@@ -105,6 +141,9 @@ bool store_save_game_and_result(Store *store, GameCode *code, const GameSummary 
         return false;
     }
     hold->revision = revision;
+    if (hold == &store->former) {
+        return true; /* it is being left for the game that was just loaded */
+    }
     hold_only(store, hold);
     *code = saved;
     return true;

@@ -28,6 +28,9 @@ typedef struct GameSummary {
     uint64_t fingerprint; /* of the moves and text, to tell a game that is imported again; or 0 */
 } GameSummary;
 
+/* Reads a code in small letters too. It is empty if the text is none. */
+GameCode store_parse_code(const char *text);
+
 /* Makes the folder and the file if they are missing. A read-only file opens, and refuses writes. */
 Store *store_open(const char *folder, const TengenReporter *reporter);
 void store_close(Store *store);
@@ -58,7 +61,16 @@ StoreFind store_load_last_game(Store *store, GameCode *code, Buffer *record,
 StoreFind store_load_game(Store *store, const GameCode *code, Buffer *record,
                           const TengenReporter *reporter);
 
-/* The same without holding it, so it is never STORE_HELD_ELSEWHERE. */
+/* Holds no other game than this one, which may be empty. */
+void store_hold_only(Store *store, const GameCode *code);
+
+/* Makes a game the one to restore, without saving it. */
+bool store_set_last_game(Store *store, const GameCode *code, const TengenReporter *reporter);
+
+/* Removes a game that this store holds, for good, unless another copy has changed it. */
+bool store_discard_game(Store *store, const GameCode *code, const TengenReporter *reporter);
+
+/* store_load_game without holding it, so it is never STORE_HELD_ELSEWHERE. */
 StoreFind store_read_game(Store *store, const GameCode *code, Buffer *record,
                           const TengenReporter *reporter);
 

@@ -104,9 +104,10 @@ static void a_game_is_imported_once_even_if_it_was_changed_since(void) {
         games[i].summary.fingerprint = UINT64_MAX - i % 2;
     }
     CHECK_INT(store_import_games(shelf.store, games, 3, NULL), 2);
-    GameCode code = store_find_unchanged(shelf.store, UINT64_MAX);
+    GameCode code = {""};
+    CHECK_INT(store_find_same(shelf.store, UINT64_MAX, &code, 1), 1);
     CHECK(save_text(shelf.store, &code, "edited", NULL, NULL));
-    CHECK_TEXT(store_find_unchanged(shelf.store, UINT64_MAX).text, "");
+    CHECK_INT(store_find_same(shelf.store, UINT64_MAX, &code, 1), 0);
     CHECK_INT(store_import_games(shelf.store, games, 3, NULL), 0);
     CHECK_INT(shelf_count(&shelf), 2);
     shelf_remove(&shelf);

@@ -34,7 +34,7 @@ static int skip_undone(const Record *record, int node) {
     return node;
 }
 
-static uint64_t fingerprint(const Record *record) {
+uint64_t shelving_fingerprint(const Record *record) {
     uint64_t hash = 0;
     for (int node = game_root(record, 0); node != TENGEN_NO_NODE;) {
         hash = mix_bits(hash + hash_node(record, node) + 1);
@@ -56,7 +56,7 @@ GameSummary shelving_summary(const Record *record, int root, const GameFacts *fa
                            .result = info_value(record, root, "RE"),
                            .width = facts->width,
                            .height = facts->height,
-                           .fingerprint = fingerprint(record)};
+                           .fingerprint = shelving_fingerprint(record)};
     for (int node = root; node != TENGEN_NO_NODE;
          node = skip_undone(record, record_first_child(record, node))) {
         for (Pair pair = {0}; record_next_pair(record, node, &pair);) {
@@ -78,6 +78,7 @@ bool shelving_copy_game(const Record *from, int root, Record *to) {
         bool copied = copy != TENGEN_NO_NODE;
         for (Pair pair = {0}; copied && record_next_pair(from, node, &pair);) {
             copied = text_equal(pair.name, STATE_OPEN_GAME) ||
+                     text_equal(pair.name, STATE_UNTOUCHED) ||
                      record_add(to, copy, pair.name, pair.value);
         }
         if (!copied) {

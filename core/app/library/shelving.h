@@ -5,7 +5,10 @@
 #include "game/facts.h"
 #include "store/store.h"
 
-/* Its text is the record's. The fingerprint covers every game of the record. */
+/* Of the moves and text of all its games, but not of the app's own state. Never 0. */
+uint64_t shelving_fingerprint(const Record *record);
+
+/* Its text is the record's. */
 GameSummary shelving_summary(const Record *record, int root, const GameFacts *facts);
 
 /* Adds a game of one record to another, as its last. Fails for lack of memory, or at the limit. */
