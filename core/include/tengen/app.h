@@ -25,6 +25,7 @@ extern "C" {
 #include "tengen/app/questions.h"
 #include "tengen/app/settings.h"
 #include "tengen/app/snapshot.h"
+#include "tengen/app/theme.h"
 #include "tengen/app/tools.h"
 
 #ifdef __cplusplus

@@ -1,0 +1,21 @@
+find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS DBus)
+
+tengen_glob(widget_sources *.cpp)
+add_library(tengen-widgets STATIC ${widget_sources})
+target_include_directories(tengen-widgets PUBLIC .)
+target_link_libraries(tengen-widgets PUBLIC tengen-app Qt6::Widgets)
+if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
+  target_link_libraries(tengen-widgets PUBLIC Qt6::DBus)
+endif()
+
+# Qt's headers take far longer to compile than our code, and the time to draw is spent inside Qt.
+target_precompile_headers(tengen-widgets PRIVATE qt.h)
+set_target_properties(tengen-widgets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
+  target_compile_options(tengen-widgets PUBLIC "$<$<CONFIG:Release>:-O1>")
+endif()
+
+add_executable(tengen main.c)
+target_link_libraries(tengen PRIVATE tengen-widgets)
+add_dependencies(tengen tengen-runtime)
+add_dependencies(tengen-programs tengen)

@@ -1,0 +1,22 @@
+#include "feature_list.h"
+
+// Menu items, buttons and pages appear in the order of these calls.
+void addFeatures(MainWindow &window) {
+    addNewGame(window);
+    addFiles(window);
+    addPlay(window);
+    addClipboard(window);
+    addMovesPage(window);
+    addScorePage(window);
+    addTreePage(window);
+    addEditing(window);
+    addBrowsing(window);
+    addQuickStart(window);
+    addQuestions(window);
+    addViewChoices(window);
+    addSettings(window);
+    addKeyList(window);
+    addPluginsPage(window);
+    addAbout(window);
+    addQuit(window);
+}

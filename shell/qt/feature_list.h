@@ -1,0 +1,27 @@
+// Each feature adds its own commands, buttons and pages to the window.
+#ifndef SHELL_FEATURE_LIST_H
+#define SHELL_FEATURE_LIST_H
+
+#include "main_window.h"
+
+void addFeatures(MainWindow &window);
+
+void addNewGame(MainWindow &window);
+void addFiles(MainWindow &window);
+void addPlay(MainWindow &window);
+void addClipboard(MainWindow &window);
+void addMovesPage(MainWindow &window);
+void addScorePage(MainWindow &window);
+void addTreePage(MainWindow &window);
+void addEditing(MainWindow &window);
+void addBrowsing(MainWindow &window);
+void addQuickStart(MainWindow &window);
+void addQuestions(MainWindow &window);
+void addViewChoices(MainWindow &window);
+void addSettings(MainWindow &window);
+void addKeyList(MainWindow &window);
+void addPluginsPage(MainWindow &window);
+void addAbout(MainWindow &window);
+void addQuit(MainWindow &window);
+
+#endif

@@ -1,0 +1,62 @@
+#include "shim.h"
+
+#include "dark_mode.h"
+#include "file_commands.h"
+
+#include <clocale>
+
+namespace {
+
+void loadTranslation(const QString &name, const QString &folder) {
+    auto *translator = new QTranslator(qApp);
+    if (translator->load(QLocale(), name, "_", folder)) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+int failToStart(int status, const QString &why) {
+    QTextStream(stderr) << "tengen: " << why << '\n';
+    return status;
+}
+
+} // namespace
+
+int shell_run(int argc, char **argv) {
+    // Nothing here uses OpenGL, and loading its drivers would cost more than all the rest.
+    if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION")) {
+        qputenv("QT_XCB_GL_INTEGRATION", "none");
+    }
+    const QApplication application(argc, argv);
+    // Qt adopts the user's locale, in which a plugin's printf would write a komi as "7,5".
+    static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
+    QApplication::setApplicationName("Tengen");
+    QApplication::setApplicationVersion(tengen_version());
+    QApplication::setDesktopFileName("tengen");
+    loadTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    loadTranslation("tengen", QApplication::applicationDirPath() + "/../share/tengen/translations");
+
+    QCommandLineParser parser;
+    if (!parser.parse(QApplication::arguments())) {
+        return failToStart(2, parser.errorText());
+    }
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1) {
+        return failToStart(2, Ui::tr("Name one file at most."));
+    }
+
+    Session session;
+    if (!session.app()) {
+        return failToStart(1, Ui::tr("There is not enough memory."));
+    }
+    followDarkMode(session);
+    MainWindow window(session);
+    window.show();
+    // Once the window is there, so that the first messages have somewhere to be shown.
+    QTimer::singleShot(0, &window, [&] {
+        if (!files.isEmpty()) {
+            openFile(window, files.first());
+        }
+        session.settle();
+    });
+    return QApplication::exec();
+}

@@ -1,0 +1,64 @@
+// The window in this process, worked as a user would work it.
+#ifndef WINDOW_DRIVER_H
+#define WINDOW_DRIVER_H
+
+#include "main_window.h"
+
+#include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
+#include <QtTest/qtesttouch.h>
+
+// A failed check throws, which ends its test.
+#define EXPECT(condition) expectThat(bool(condition), #condition, __LINE__)
+#define EXPECT_HOLDS(text, part) expectText(text, part, __LINE__)
+void expectThat(bool holds, const QString &what, int line);
+void expectText(const QString &text, const QString &part, int line);
+
+class Driver {
+public:
+    // Starts the app on the data in this folder.
+    explicit Driver(const QString &folder);
+    ~Driver();
+
+    const TengenSnapshot &snapshot() const { return session.snapshot(); }
+    QString pointName(const QString &vertex) const;
+
+    // The dialog in front, or else the window.
+    QWidget *front();
+
+    // The visible control in front that has this name or text.
+    QWidget *control(const QString &name);
+    template <class Control> Control *find(const QString &name) {
+        auto *found = dynamic_cast<Control *>(control(name));
+        expectThat(found != nullptr, name + " is of another kind", 0);
+        return found;
+    }
+
+    void command(const QString &menuItem);
+    void keys(const QString &sequence); // "Ctrl+Z Left Return"
+    void type(const QString &text);
+    void press(const QString &button);
+    void pick(const QString &box, const QString &part);
+    void click(const QString &vertex);
+    void tap(const QString &vertex);
+    void open(const QByteArray &sgf);
+    void settle();
+    void waitFor(const std::function<bool()> &condition);
+
+    // What has been said since the last call.
+    QString heard() { return std::exchange(said_, {}).join('\n'); }
+
+    // Fails if anything in front is clipped or has no name. If TENGEN_PICTURES names a folder, it
+    // saves a picture there.
+    void inspect(const QString &name);
+
+    Session session;
+    MainWindow window;
+
+private:
+    int pointOf(const QString &vertex) const;
+
+    QStringList said_;
+};
+
+#endif

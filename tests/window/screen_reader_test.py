@@ -1,0 +1,223 @@
+"""Plays the real program as a screen reader's user does: keys in, AT-SPI out.
+
+Usage: screen_reader_test.py PROGRAM
+"""
+
+import contextlib
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from desktop import desktop, running
+
+PATIENCE = 40  # seconds; only a failing run waits that long
+
+
+class Listener:
+    """Works the program with xdotool, and keeps what a screen reader would be told."""
+
+    def __init__(self):
+        # These connect to the bus as they are imported, so the desktop must be there first.
+        import pyatspi
+        from gi.repository import GLib
+
+        self.atspi = pyatspi
+        self.events = GLib.MainContext.default()
+        self.gone = GLib.Error  # what asking a closed dialog anything raises
+        self.focus = None
+        self.said = []
+        pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+        for kind in ("object:state-changed:focused", "object:state-changed:showing"):
+            pyatspi.Registry.registerEventListener(self.hear, kind)
+
+    def hear(self, event):
+        if not event.detail1:
+            return
+        if event.type.endswith("focused"):
+            self.focus = event.source
+        else:
+            with contextlib.suppress(self.gone):
+                if event.source.getRoleName() == "notification":
+                    self.said.append(event.source[0].name)
+
+    def wait(self, what, condition):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            while self.events.iteration(False):
+                pass
+            with contextlib.suppress(self.gone):
+                if result := condition():
+                    return result
+            if time.monotonic() > deadline:
+                raise AssertionError(f"no {what}: on {self.focus_name()!r}, heard {self.said}")
+            time.sleep(0.01)
+
+    def focus_name(self):
+        return name_of(self.focus) if self.focus else ""
+
+    def keys(self, keys, *, focus=None, speech=None):
+        """Presses keys, then waits for the focus to be on a name, and for words to be said."""
+        self.said.clear()
+        subprocess.run(["xdotool", "key", *keys.split()], check=True)
+        self.expect(focus=focus, speech=speech)
+
+    def expect(self, *, focus=None, speech=None):
+        if focus:
+            self.wait(f"focus on {focus!r}", lambda: self.focus_name().startswith(focus))
+        if speech:
+            self.wait(repr(speech), lambda: speech in "\n".join(self.said))
+
+    def type_move(self, move, speech):
+        self.keys(" ".join(move) + " Return", speech=speech)
+        assert "\n".join(self.said).count(speech) == 1, f"doubled: {self.said}"
+
+    def window(self):
+        window = self.focus
+        while window.parent.getRoleName() != "application" and window.getRoleName() != "dialog":
+            window = window.parent
+        return window
+
+    def controls(self, parent):
+        for child in parent:
+            state = child.getState()
+            if state.contains(self.atspi.STATE_SHOWING):
+                if state.contains(self.atspi.STATE_FOCUSABLE):
+                    yield child
+                # What a box holds is reached through the box, and goes by its name.
+                if child.getRoleName() not in ("combo box", "spin button"):
+                    yield from self.controls(child)
+
+    def check_names(self):
+        controls = list(self.controls(self.window()))
+        assert controls, "nothing can take the focus"
+        for control in controls:
+            assert name_of(control), f"a {control.getRoleName()} in {control.parent} has no name"
+
+    def tab_round(self):
+        """The names that Tab visits until it is back."""
+        start = self.focus
+        names = []
+        while not names or self.focus != start:
+            before = self.focus
+            self.keys("Tab")
+            self.wait("move of the focus", lambda before=before: self.has_left(before))
+            names.append(self.focus_name())
+            assert len(names) < 60, f"Tab goes round {names}"
+        return names
+
+    def has_left(self, before):
+        # A group passes the focus on to one of its cells.
+        return self.focus != before and self.focus.getRoleName() not in ("panel", "list")
+
+    def point(self, vertex):
+        return next(cell for cell in self.focus.parent if cell.name.startswith(vertex + ","))
+
+
+def name_of(control):
+    """A combo box's own name is its value, so only a label counts for one."""
+    if control.getRoleName() != "combo box":
+        return control.name
+    labels = [link.getTarget(0) for link in control.getRelationSet() if link.getNTargets()]
+    return next((label.name for label in labels if label.getRoleName() == "label"), "")
+
+
+def play_the_computer(user):
+    user.expect(focus="E5, empty")
+    assert user.focus.parent.name == "Go board"
+    assert user.focus.parent.childCount == 81
+    user.check_names()
+    user.keys("Right", focus="F5, empty")
+    user.keys("Return", speech="Black plays F5")
+    user.expect(focus="F5, black", speech="White plays")
+    user.keys("space", speech="taken")
+    user.keys("ctrl+z", focus="F5, empty")
+    visited = user.tab_round()
+    assert visited[:4] == ["Last message", "Pass", "Resign", "Type a move"], visited
+
+
+def visit_dialogs(user):
+    for keys, first in (
+        ("F1", "Text"),
+        ("ctrl+b", "Text"),
+        ("ctrl+comma", "Theme"),
+        ("ctrl+i", ""),
+        ("alt+h p", ""),
+        ("alt+h a", "Close"),
+    ):
+        user.keys(keys, focus=first)
+        user.wait("dialog", lambda: user.window().getRoleName() == "dialog")
+        user.check_names()
+        user.keys("Escape", focus="F5, empty")
+
+
+def play_a_whole_game(user):
+    user.keys("ctrl+n", focus="Board size")
+    user.check_names()
+    user.keys("5 Tab Tab Tab Tab", focus="Opponent")
+    user.keys("End Return", focus="C3, empty")
+    for move in ("b1", "c1", "b2", "c2", "b3", "c3", "b4", "c4", "b5", "c5", "e1", "e2"):
+        user.type_move(move, f"plays {move.upper()}")
+    user.keys("a", speech="E1")
+    user.type_move("pass", "Black passes")
+    user.type_move("d1", "White plays D1, captures 1")
+    user.type_move("e1", "suicide")
+
+    # A point can be clicked where it says it is, and pressed without a mouse.
+    box = user.point("E4").queryComponent().getExtents(user.atspi.DESKTOP_COORDS)
+    middle = [str(box.x + box.width // 2), str(box.y + box.height // 2)]
+    subprocess.run(["xdotool", "mousemove", *middle, "click", "1"], check=True)
+    user.expect(focus="E4, black", speech="Black plays E4")
+    user.point("D4").queryAction().doAction(0)
+    user.expect(speech="White plays D4")
+
+    user.keys("ctrl+p ctrl+p", speech="White passes")
+    user.keys("Right", focus="E4, black, dead")
+    user.check_names()
+    user.keys("Return", speech="alive")
+    user.keys("Return", speech="dead")
+    user.keys("ctrl+u", focus="Sums")
+    sums = user.focus.queryText().getText(0, -1)
+    assert "10" in sums and "15" in sums and "25" in sums, sums
+    user.keys("Escape Tab Tab", focus="Accept")
+    user.keys("Return", focus="E4", speech="White wins by 12.5")
+    user.check_names()
+
+
+def look_through_it(user):
+    user.keys("ctrl+l Home Down", focus="1. Black B1")
+    user.check_names()
+    user.keys("ctrl+t Right", focus="2. White C1")
+    user.check_names()
+    user.keys("ctrl+k", focus="Comment")
+    user.check_names()
+    user.keys("Escape ctrl+shift+p Tab", focus="Column")
+    user.check_names()
+
+
+@contextlib.contextmanager
+def started(user, *command):
+    user.focus = None
+    with running(*command) as program:
+        yield program
+        assert program.poll() is None, "the program has ended"
+
+
+def main(program):
+    with desktop("1280x900") as home:
+        os.environ["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
+        user = Listener()
+        with started(user, program):
+            play_the_computer(user)
+            visit_dialogs(user)
+            play_a_whole_game(user)
+            look_through_it(user)
+        record = Path(home, "기보 1.sgf")
+        record.write_text("(;SZ[13];B[gg])")
+        with started(user, program, str(record)):
+            user.expect(focus="G7, black")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

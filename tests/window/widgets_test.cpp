@@ -1,0 +1,370 @@
+// The real widgets over the real core. An argument runs only the tests whose names hold it.
+#include "driver.h"
+#include "repaints.h"
+#include "tree_layout.h"
+
+namespace {
+
+constexpr char lessonGame[] =
+    "(;SZ[9]KM[6.5]PB[<b>Ana</b>]PW[Ben & Bo];B[ee];W[ge]C[A steady answer.]"
+    "(;B[fc];W[eg](;B[dg];W[dh];B[cg]TR[eg][dh]LB[ch:A][ef:B]CR[ee]SQ[fc]MA[hc]C[A or "
+    "B?])(;B[fg];W[ff]))"
+    "(;B[gf];W[hf])(;B[cc]))";
+
+// Column D is Black's and column F White's, but for a dead stone on B5.
+QByteArray walledGame() {
+    QByteArray sgf = "(;SZ[9]KM[7.5]AW[be]";
+    for (char row = 'a'; row <= 'i'; row++) {
+        sgf += QByteArray(";B[d") + row + "];W[f" + row + ']';
+    }
+    return sgf + ')';
+}
+
+void startForTwo(Driver &user, int size) {
+    user.keys("Ctrl+N");
+    user.press(QString("%1×%1").arg(size));
+    user.pick("Opponent", "Another person");
+    user.press("Start");
+    EXPECT(user.front() == &user.window && user.snapshot().width == size);
+}
+
+void aClickPlaysAndTheComputerAnswers(const QString &folder) {
+    Driver user(folder);
+    EXPECT(user.window.board().hasFocus());
+    user.click("C3");
+    user.click("G7"); // too soon
+    user.waitFor([&] { return user.snapshot().move_number == 2; });
+    EXPECT_HOLDS(user.pointName("C3"), "C3, black");
+    EXPECT(!user.pointName("G7").contains("black"));
+    user.press("Undo");
+    EXPECT(user.snapshot().move_number == 0 && user.window.board().hasFocus());
+    user.press("New 13×13 game");
+    EXPECT(user.snapshot().width == 13);
+}
+
+void movesCanBeTypedAndQuestionsAsked(const QString &folder) {
+    Driver user(folder);
+    startForTwo(user, 19);
+    user.type("c17\nq4\n");
+    EXPECT_HOLDS(user.pointName("C17"), "black");
+    EXPECT_HOLDS(user.pointName("Q4"), "white");
+    user.type("k1");
+    user.keys("Esc Home PgUp");
+    EXPECT(user.snapshot().move_number == 2 && user.snapshot().cursor == 0);
+    user.heard();
+    user.type("l");
+    EXPECT_HOLDS(user.heard(), "Q4");
+    user.type(".g");
+    EXPECT_HOLDS(user.heard(), "4 liberties");
+    user.type("pass\n");
+    EXPECT(user.snapshot().move_number == 3 && user.snapshot().last_move.point == TENGEN_PASS);
+    user.type("/k10\n");
+    EXPECT_HOLDS(user.pointName("K10"), "white");
+    user.keys("Esc");
+    EXPECT(user.window.board().hasFocus());
+}
+
+void aFingerTakesTwoSteps(const QString &folder) {
+    Driver user(folder);
+    startForTwo(user, 13);
+    user.tap("D4");
+    user.tap("K10");
+    EXPECT(user.snapshot().move_number == 0 && user.snapshot().preview >= 0);
+    user.inspect("preview");
+    user.keys("Esc");
+    EXPECT(user.snapshot().preview == TENGEN_NO_POINT);
+    user.tap("D4");
+    user.tap("D4");
+    EXPECT_HOLDS(user.pointName("D4"), "black");
+    user.tap("K10");
+    user.press("Play");
+    EXPECT_HOLDS(user.pointName("K10"), "white");
+    user.click("G7");
+    EXPECT_HOLDS(user.pointName("G7"), "black");
+}
+
+void thePickersReachAnyPointAndMoveAside(const QString &folder) {
+    Driver user(folder);
+    startForTwo(user, 9);
+    user.command("Column and row pickers");
+    user.pick("Column", "J");
+    user.pick("Row", "2");
+    user.press("Play");
+    EXPECT_HOLDS(user.pointName("J2"), "black");
+    const auto playButton = [&](QSize size) {
+        user.window.resize(size);
+        user.inspect(QString("pickers-%1").arg(size.width()));
+        const QWidget *play = user.control("Play");
+        return QRect(user.window.board().mapFromGlobal(play->mapToGlobal(QPoint())), play->size());
+    };
+    const QRect below = playButton({800, 900});
+    EXPECT(below.top() >= user.window.board().height() && below.height() >= 44);
+    const QRect beside = playButton({1400, 700});
+    EXPECT(beside.left() >= user.window.board().width() && beside.height() >= 44);
+}
+
+void theDialogStartsWhatItShows(const QString &folder) {
+    Driver user(folder);
+    user.keys("Ctrl+N");
+    user.pick("Opponent", "Another person");
+    user.find<QLineEdit>("Name of White")->setText("Mi-rae");
+    user.pick("Handicap", "3");
+    user.pick("Clock", "Fischer");
+    user.inspect("new-game-full");
+    user.keys("Return");
+    EXPECT_HOLDS(user.snapshot().sides[TENGEN_WHITE]->player, "Mi-rae");
+    EXPECT(user.snapshot().to_move == TENGEN_WHITE && user.snapshot().komi == 50);
+    EXPECT(std::count(user.snapshot().stones, user.snapshot().stones + 81, TENGEN_BLACK) == 3);
+    EXPECT(*user.snapshot().sides[TENGEN_BLACK]->clock && user.window.board().hasFocus());
+    user.press("Resign");
+    user.keys("Esc");
+    EXPECT(user.snapshot().phase == TENGEN_PHASE_PLAY);
+    user.press("Resign");
+    user.press("Resign");
+    user.press("Rematch");
+    EXPECT(user.snapshot().phase == TENGEN_PHASE_PLAY && *user.snapshot().tally);
+    user.inspect("clocks");
+}
+
+void aRecordCanBeFollowedAndPlayedOn(const QString &folder) {
+    Driver user(folder);
+    user.open(lessonGame);
+    user.keys("Ctrl+L Home Down Down");
+    EXPECT(user.snapshot().move_number == 2 && user.snapshot().browsing);
+    EXPECT_HOLDS(user.find<TextBox>("Comment")->toPlainText(), "A steady answer.");
+    user.keys("Ctrl+T Right Down");
+    EXPECT_HOLDS(user.pointName("G4"), "black");
+    const CellWidget *tree = user.find<CellWidget>("Variations");
+    EXPECT_HOLDS(tree->cellName(tree->focusedCell()), "2 of 3");
+    QWheelEvent wheel({}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&user.window.board(), &wheel);
+    EXPECT_HOLDS(user.pointName("H4"), "white");
+    user.keys("Ctrl+Left");
+    user.press("Continue here…");
+    user.pick("Opponent", "Another person");
+    user.press("Continue");
+    user.click("A1");
+    user.keys("Esc Ctrl+C");
+    EXPECT_HOLDS(QApplication::clipboard()->text(), "W[ai]");
+    EXPECT_HOLDS(QApplication::clipboard()->text(), "W[hf]");
+}
+
+void noTwoNodesShareAPlaceInTheTree(const QString &folder) {
+    Driver user(folder);
+    QRandomGenerator random(5);
+    QByteArray sgf = "(;SZ[9]";
+    int open = 1;
+    for (int i = 0; i < 400; i++) {
+        const int closing = std::min(open - 1, int(random.bounded(5)) / 2);
+        sgf += QByteArray(closing, ')') + "(;C[x]";
+        open += 1 - closing;
+    }
+    user.open(sgf + QByteArray(open, ')'));
+    const TreeLayout layout(user.session.app());
+    int count = 0;
+    for (int depth = 0; depth < layout.size().width(); depth++) {
+        int above = -1;
+        int parentAbove = -1;
+        for (const int node : layout.column(depth)) {
+            const TreeLayout::Place parent =
+                layout.place(tengen_app_node(user.session.app(), node)->parent);
+            EXPECT(layout.place(node).lane > above && layout.place(node).lane >= parent.lane);
+            EXPECT(parent.depth == depth - 1 && parent.lane >= parentAbove);
+            above = layout.place(node).lane;
+            parentAbove = parent.lane;
+            count++;
+        }
+    }
+    EXPECT(count == 401);
+}
+
+void aTeacherPreparesAPosition(const QString &folder) {
+    Driver user(folder);
+    startForTwo(user, 9);
+    user.keys("Ctrl+K");
+    user.press("White stone");
+    user.click("C3");
+    user.press("Triangle");
+    user.click("C3");
+    user.keys("Right F2");
+    user.type("here\n");
+    user.keys("Ctrl+K");
+    user.type("Save it.");
+    user.keys("Ctrl+I");
+    user.find<QLineEdit>("Event")->setText("Club night");
+    user.press("OK");
+    user.command("Copy as SGF");
+    for (const char *part : {"AW[cg]", "TR[cg]", "LB[dg:here]", "C[Save it.]", "EV[Club night]"}) {
+        EXPECT_HOLDS(QApplication::clipboard()->text(), part);
+    }
+    user.press("Stop editing");
+    EXPECT(user.snapshot().tool == TENGEN_TOOL_PLAY);
+}
+
+void dropOn(Driver &user, const QString &path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint place(200, 200);
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(user.window.windowHandle(), &enter);
+    QApplication::sendEvent(user.window.windowHandle(), &drop);
+    user.settle();
+}
+
+void filesAreSavedDroppedAndRemembered(const QString &folder) {
+    const QString path = folder + "/R&D.sgf";
+    {
+        Driver user(folder);
+        user.open("(;SZ[9]PB[First];B[aa])(;SZ[13]PB[Second];B[bb])");
+        user.inspect("collection");
+        user.keys("Down Return");
+        EXPECT(user.snapshot().width == 13);
+        user.keys("Ctrl+S");
+        user.front()->findChild<QLineEdit *>("fileNameEdit")->setText(folder + "/R&D");
+        user.keys("Return");
+        EXPECT(QFile::exists(path));
+        startForTwo(user, 19);
+        dropOn(user, folder + "/missing.sgf");
+        EXPECT_HOLDS(user.heard(), "missing.sgf");
+        user.inspect("error");
+        user.press("Close");
+        EXPECT(user.snapshot().width == 19);
+        dropOn(user, path);
+        EXPECT(user.snapshot().game_count == 2);
+        user.keys("Esc");
+        startForTwo(user, 19);
+        user.click("Q16");
+        user.window.resize(720, 640);
+    }
+    Driver user(folder);
+    EXPECT(user.window.size() == QSize(720, 640));
+    EXPECT_HOLDS(user.pointName("Q16"), "black");
+    Q_EMIT user.window.commands().menu(Menu::File)->aboutToShow();
+    user.window.commands().menu(Menu::File)->findChild<QMenu *>()->actions().first()->trigger();
+    EXPECT(user.snapshot().game_count == 2);
+}
+
+void noKeyHasTwoMeanings(const QString &folder) {
+    const Driver user(folder);
+    QSet<QKeySequence> taken;
+    for (const QAction *item : user.window.findChildren<QAction *>()) {
+        for (const QKeySequence &key : item->shortcuts()) {
+            expectThat(!taken.contains(key), key.toString() + " is taken", __LINE__);
+            taken.insert(key);
+        }
+    }
+    EXPECT(taken.size() > 30);
+}
+
+void inspectPhases(Driver &user, const QString &prefix) {
+    user.open(lessonGame);
+    user.inspect(prefix + "record");
+    user.keys("Ctrl+T Home Right Right");
+    user.inspect(prefix + "tree");
+    user.keys("Ctrl+K");
+    user.inspect(prefix + "edit");
+    user.open(walledGame());
+    user.keys("Esc Ctrl+E");
+    user.waitFor([&] { return user.snapshot().estimate != nullptr; });
+    user.inspect(prefix + "estimate");
+    user.keys("Ctrl+P Ctrl+P");
+    user.waitFor([&] { return user.pointName("B5").contains("dead"); });
+    user.inspect(prefix + "review");
+    user.press("Accept");
+    EXPECT_HOLDS(user.find<TextBox>("Sums")->toPlainText(), "36");
+    user.inspect(prefix + "result");
+    user.open("(;SZ[9]KM[7,5];B[aa];W[aa]");
+    user.inspect(prefix + "warning");
+    user.press("Dismiss");
+}
+
+void inspectDialogs(Driver &user, const QString &prefix) {
+    for (const QString item :
+         {"New game", "Settings", "Keys", "Board as text", "Plugins", "About Tengen",
+          "Game information", "Label this point", "Continue from here", "Delete this variation"}) {
+        user.window.board().setFocus();
+        user.command(item);
+        EXPECT(user.front() != &user.window);
+        user.inspect(prefix + item.toLower().replace(' ', '-'));
+        user.keys("Esc");
+        EXPECT(user.window.board().hasFocus());
+    }
+}
+
+void nothingIsClippedOrNameless(const QString &folder) {
+    Driver user(folder);
+    const auto tour = [&](QSize size, const QString &prefix) {
+        user.window.resize(size);
+        inspectPhases(user, prefix);
+        inspectDialogs(user, prefix);
+        EXPECT(user.window.size() == size);
+    };
+    tour({1280, 860}, "large-");
+    tour({800, 600}, "small-");
+    const int usual = em(&user.window);
+    user.keys("Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
+    EXPECT(em(&user.window) >= usual * 2 - 2);
+    user.command("Column and row pickers");
+    user.session.set(TENGEN_SETTING_THEME, "custom");
+    tour({800, 600}, "double-");
+}
+
+void themesChangeTheLookAndTheWords(const QString &folder) {
+    Driver user(folder);
+    user.open(lessonGame);
+    QSet<QRgb> boards;
+    for (const QString theme : {"wood", "dark", "contrast", "orange-purple"}) {
+        user.session.set(TENGEN_SETTING_THEME, theme);
+        user.inspect("theme-" + theme);
+        const QRect corner = user.window.board().cellRect(0);
+        boards.insert(user.window.board().grab().toImage().pixel(corner.topLeft()));
+    }
+    EXPECT(boards.size() == 4);
+    EXPECT_HOLDS(user.pointName("E5"), "orange");
+    user.command("All purple stones");
+    EXPECT_HOLDS(user.heard(), "G5");
+    user.session.set(TENGEN_SETTING_THEME, "system");
+    user.session.setSystemDark(true);
+    user.settle();
+    EXPECT(user.window.palette().window().color().lightness() < 64);
+}
+
+} // namespace
+
+#define WINDOW_TEST(function) std::pair(QString(#function), &(function))
+
+int main(int argc, char **argv) {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().contains("--repaints")) {
+        return benchRepaints();
+    }
+    const QFont font = QApplication::font();
+    int passed = 0;
+    int failed = 0;
+    for (const auto &[name, test] :
+         {WINDOW_TEST(aClickPlaysAndTheComputerAnswers),
+          WINDOW_TEST(movesCanBeTypedAndQuestionsAsked), WINDOW_TEST(aFingerTakesTwoSteps),
+          WINDOW_TEST(thePickersReachAnyPointAndMoveAside), WINDOW_TEST(theDialogStartsWhatItShows),
+          WINDOW_TEST(aRecordCanBeFollowedAndPlayedOn), WINDOW_TEST(noTwoNodesShareAPlaceInTheTree),
+          WINDOW_TEST(aTeacherPreparesAPosition), WINDOW_TEST(filesAreSavedDroppedAndRemembered),
+          WINDOW_TEST(noKeyHasTwoMeanings), WINDOW_TEST(nothingIsClippedOrNameless),
+          WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
+        if (!name.contains(QApplication::arguments().value(1))) {
+            continue;
+        }
+        try {
+            QApplication::setFont(font);
+            test(QTemporaryDir().path());
+            passed++;
+        } catch (const std::runtime_error &error) {
+            QTextStream(stdout) << "FAILED " << name << ", " << error.what() << '\n';
+            failed++;
+        }
+    }
+    QTextStream(stdout) << passed << " passed, " << failed << " failed\n";
+    return failed > 0 || passed == 0;
+}
