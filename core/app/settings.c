@@ -14,22 +14,28 @@ static Setting *find_setting(const Settings *settings, const char *key) {
     return NULL;
 }
 
-static Setting *remember(Settings *settings, const char *key, const char *value) {
-    Setting *setting = find_setting(settings, key);
-    Setting copy = {setting ? setting->key : text_copy(key), text_copy(value)};
-    if (!copy.key || !copy.value ||
-        !(setting || ARRAY_RESERVE(settings->items, settings->capacity, settings->count + 1))) {
-        free(setting ? NULL : copy.key);
-        free(copy.value);
+static Setting *add_setting(Settings *settings, const char *key) {
+    char *copy = text_copy(key);
+    if (!copy || !ARRAY_RESERVE(settings->items, settings->capacity, settings->count + 1)) {
+        free(copy);
         return NULL;
     }
-    if (setting) {
-        free(setting->value);
-    } else {
-        setting = &settings->items[settings->count++];
+    settings->items[settings->count] = (Setting){copy, NULL};
+    return &settings->items[settings->count++];
+}
+
+/* `value` may be the setting's own. Returns the copy that is kept, or NULL. */
+static const char *remember(Settings *settings, const char *key, const char *value) {
+    char *copy = text_copy(value);
+    Setting *setting = find_setting(settings, key);
+    setting = setting || !copy ? setting : add_setting(settings, key);
+    if (!copy || !setting) {
+        free(copy);
+        return NULL;
     }
-    *setting = copy;
-    return setting;
+    free(setting->value);
+    setting->value = copy;
+    return copy;
 }
 
 static void load_one(void *context, const char *key, const char *value) {
@@ -75,16 +81,15 @@ bool setting_put(TengenApp *app, const char *key, const char *value) {
     if (text_equal(setting_or(app, key, NULL), value)) {
         return true;
     }
-    const Setting *setting = remember(&app->settings, key, value);
-    if (setting && app->store) {
+    const char *kept = remember(&app->settings, key, value);
+    if (kept && app->store) {
         Notes notes;
-        if (!store_write_setting(app->store, setting->key, setting->value,
-                                 notes_init(&notes, &app->wording))) {
+        if (!store_write_setting(app->store, key, kept, notes_init(&notes, &app->wording))) {
             saving_failed(app, notes_error(&notes));
         }
         notes_clear(&notes);
     }
-    return app_allocated(app, setting != NULL);
+    return app_allocated(app, kept != NULL);
 }
 
 /* A later version may have stored a value that this one does not know. It stays stored. */

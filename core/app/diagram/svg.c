@@ -36,11 +36,11 @@ static void add_shape(Buffer *out, const TengenShape *shape) {
 }
 
 void drawing_add_svg(const TengenDrawing *drawing, Buffer *out) {
+    buffer_add_text(out,
+                    "<?xml version='1.0' encoding='UTF-8'?>\n"
+                    "<svg xmlns='http://www.w3.org/2000/svg' role='img' font-family='sans-serif' ");
     WORDING_ADD(
-        NULL, out,
-        "<?xml version='1.0' encoding='UTF-8'?>\n"
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1 %2' width='%3' height='%4' "
-        "role='img' font-family='sans-serif' stroke-linecap='round'>\n<title>",
+        NULL, out, "stroke-linecap='round' viewBox='0 0 %1 %2' width='%3' height='%4'>\n<title>",
         integer_text(drawing->width).text, integer_text(drawing->height).text,
         integer_text(drawing->width * 2 / 5).text, integer_text(drawing->height * 2 / 5).text);
     add_escaped(out, drawing->title);
