@@ -4,6 +4,7 @@
 void addFeatures(MainWindow &window) {
     addNewGame(window);
     addFiles(window);
+    addDiagramExport(window);
     addPlay(window);
     addClipboard(window);
     addMovesPage(window);

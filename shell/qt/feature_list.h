@@ -8,6 +8,7 @@ void addFeatures(MainWindow &window);
 
 void addNewGame(MainWindow &window);
 void addFiles(MainWindow &window);
+void addDiagramExport(MainWindow &window);
 void addPlay(MainWindow &window);
 void addClipboard(MainWindow &window);
 void addMovesPage(MainWindow &window);

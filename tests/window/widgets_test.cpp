@@ -245,6 +245,26 @@ void filesAreSavedDroppedAndRemembered(const QString &folder) {
     EXPECT(user.snapshot().game_count == 2);
 }
 
+void diagramsAreExported(const QString &folder) {
+    Driver user(folder);
+    user.open("(;SZ[5];B[ba];W[aa];B[ab];W[dd];B[aa])");
+    for (const QString name : {"/moves.png", "/moves.pdf"}) {
+        user.command("Export diagram");
+        user.pick("Show", "range");
+        user.press("Export…");
+        user.waitFor([&user] { return user.front()->findChild<QLineEdit *>("fileNameEdit"); });
+        user.front()->findChild<QLineEdit *>("fileNameEdit")->setText(folder + name);
+        user.keys("Return");
+        EXPECT_HOLDS(user.heard(), "Saved moves");
+    }
+    const QImage picture(folder + "/moves.png");
+    EXPECT(picture.width() == 650);
+    EXPECT(qGray(picture.pixel(250 - 35, 150 + 10)) == 0); // Black's first stone
+    EXPECT(qGray(picture.pixel(450 - 35, 450)) == 255);    // White's, over a line
+    QFile pdf(folder + "/moves.pdf");
+    EXPECT(pdf.open(QIODevice::ReadOnly) && pdf.readAll().startsWith("%PDF"));
+}
+
 void noKeyHasTwoMeanings(const QString &folder) {
     const Driver user(folder);
     QSet<QKeySequence> taken;
@@ -280,9 +300,9 @@ void inspectPhases(Driver &user, const QString &prefix) {
 }
 
 void inspectDialogs(Driver &user, const QString &prefix) {
-    for (const QString item :
-         {"New game", "Settings", "Keys", "Board as text", "Plugins", "About Tengen",
-          "Game information", "Label this point", "Continue from here", "Delete this variation"}) {
+    for (const QString item : {"New game", "Export diagram", "Settings", "Keys", "Board as text",
+                               "Plugins", "About Tengen", "Game information", "Label this point",
+                               "Continue from here", "Delete this variation"}) {
         user.window.board().setFocus();
         user.command(item);
         EXPECT(user.front() != &user.window);
@@ -351,8 +371,8 @@ int main(int argc, char **argv) {
           WINDOW_TEST(thePickersReachAnyPointAndMoveAside), WINDOW_TEST(theDialogStartsWhatItShows),
           WINDOW_TEST(aRecordCanBeFollowedAndPlayedOn), WINDOW_TEST(noTwoNodesShareAPlaceInTheTree),
           WINDOW_TEST(aTeacherPreparesAPosition), WINDOW_TEST(filesAreSavedDroppedAndRemembered),
-          WINDOW_TEST(noKeyHasTwoMeanings), WINDOW_TEST(nothingIsClippedOrNameless),
-          WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
+          WINDOW_TEST(diagramsAreExported), WINDOW_TEST(noKeyHasTwoMeanings),
+          WINDOW_TEST(nothingIsClippedOrNameless), WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
         if (!name.contains(QApplication::arguments().value(1))) {
             continue;
         }
