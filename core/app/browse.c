@@ -217,6 +217,9 @@ TengenOk tengen_app_continue_here(TengenApp *app, const char *opponent, const ch
         record_remove(game->record, game->root, STATE_IDENTITY);
     }
     app_changed(app);
+    if (plugin && colour == TENGEN_WHITE) {
+        record_remove(game->record, game->root, STATE_HANDICAP_TO_PLACE); /* only a person can */
+    }
     app->desk.tool = TENGEN_TOOL_PLAY;
     app->timer = (Timer){.node = game->viewed};
     bool continued =

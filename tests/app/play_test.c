@@ -201,6 +201,10 @@ static void handicap_stones_are_fixed_or_placed_one_by_one(void) {
     play(&s, "c3");
     CHECK_TEXT(type(&s, "d4"), "White plays D4");
     CHECK_HOLDS(tengen_app_sgf_text(s.app), "AB[ag][ce]");
+    begin(&s, choices);
+    CHECK(tengen_app_continue_here(s.app, PUPPET, "plain", TENGEN_WHITE));
+    settle(&s);
+    CHECK_TEXT(seen(&s)->status, "Your move, as White.");
     sitting_end(&s);
 }
 
