@@ -54,7 +54,8 @@ static bool put_plugin(cJSON *message, const LoadedPlugin *plugin) {
         const void *table;
     } offers[] = {{TENGEN_RULES_1, plugin->rules},         {TENGEN_SCORER_1, plugin->scorer},
                   {TENGEN_FORMAT_1, plugin->format},       {TENGEN_OPPONENT_1, plugin->opponent},
-                  {TENGEN_ESTIMATOR_1, plugin->estimator}, {TENGEN_ANALYST_1, plugin->analyst}};
+                  {TENGEN_ESTIMATOR_1, plugin->estimator}, {TENGEN_ANALYST_1, plugin->analyst},
+                  {TENGEN_SIGHT_1, plugin->sight}};
     const TengenPlugin *descriptor = plugin->descriptor;
     cJSON *interfaces = cJSON_AddArrayToObject(message, "interfaces");
     bool put = put_labels(message, descriptor->id, descriptor->name, descriptor->description) &&

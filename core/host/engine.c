@@ -145,7 +145,8 @@ static int time_limit(const char *task, const TengenLevel *level, const TengenSe
     if (search->playouts > 0) {
         return 0;
     }
-    return text_equal(task, TASK_CHOOSE) && level ? level->deadline_ms : ESTIMATE_LIMIT_MS;
+    bool like_a_move = text_equal(task, TASK_CHOOSE) || text_equal(task, TASK_LOCATE);
+    return like_a_move && level ? level->deadline_ms : ESTIMATE_LIMIT_MS;
 }
 
 static bool put_folder(const Engine *engine, cJSON *request) {
@@ -280,6 +281,9 @@ static bool read_reply(const Engine *engine, const cJSON *reply, EngineResult *r
     if (text_equal(engine->task, TASK_ANALYSE)) {
         return protocol_get_analysis(reply, &result->analysis) &&
                check_analysis(engine, &result->analysis, reporter);
+    }
+    if (text_equal(engine->task, TASK_LOCATE)) {
+        return true;
     }
     result->chooser = result->answer.chosen_by == TENGEN_BY_GUARD ? BY_GUARD : BY_OPPONENT;
     if (!check_move(engine, result->answer.point, reporter)) {

@@ -96,6 +96,9 @@ static const char *broken_interface(const LoadedPlugin *plugin) {
     if (plugin->analyst && (!plugin->opponent || !plugin->analyst->analyse)) {
         return TENGEN_ANALYST_1;
     }
+    if (plugin->sight && (!plugin->opponent || !plugin->sight->locate)) {
+        return TENGEN_SIGHT_1;
+    }
     return NULL;
 }
 
@@ -115,6 +118,7 @@ static bool find_tables(LoadedPlugin *plugin, const TengenReporter *reporter) {
     plugin->opponent = plugin->descriptor->interface_table(TENGEN_OPPONENT_1);
     plugin->estimator = plugin->descriptor->interface_table(TENGEN_ESTIMATOR_1);
     plugin->analyst = plugin->descriptor->interface_table(TENGEN_ANALYST_1);
+    plugin->sight = plugin->descriptor->interface_table(TENGEN_SIGHT_1);
     const char *broken = broken_interface(plugin);
     if (broken) {
         return REPORT_FAILURE(reporter, TR("Its table for %1 lacks a function, a size or a text."),

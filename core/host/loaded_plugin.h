@@ -8,6 +8,7 @@
 #include "tengen/format.h"
 #include "tengen/rules.h"
 #include "tengen/scorer.h"
+#include "tengen/sight.h"
 
 #include <stdbool.h>
 
@@ -21,6 +22,7 @@ typedef struct LoadedPlugin {
     const TengenOpponent *opponent;
     const TengenEstimator *estimator;
     const TengenAnalyst *analyst;
+    const TengenSight *sight;
 } LoadedPlugin;
 
 /* On failure it is left as {0}, and the report says what the author should mend. */

@@ -15,6 +15,7 @@
 #define TASK_CHOOSE "choose"
 #define TASK_ESTIMATE "estimate"
 #define TASK_ANALYSE "analyse"
+#define TASK_LOCATE "locate" /* its point comes as an answer's, unchecked */
 
 /* An estimate that holds its own arrays. */
 typedef struct Estimate {

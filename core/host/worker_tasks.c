@@ -85,6 +85,13 @@ static bool analyse(WorkerTasks *tasks, const Question *question) {
     return protocol_put_analysis(question->reply, &result) || report_no_memory(question->reporter);
 }
 
+static bool locate(WorkerTasks *tasks, const Question *question) {
+    TengenAnswer answer = {.size = sizeof answer, .point = TENGEN_NO_POINT};
+    return tasks->plugin.sight->locate(tasks->state, &question->position, &question->search,
+                                       &answer.point, question->reporter) &&
+           (protocol_put_answer(question->reply, &answer) || report_no_memory(question->reporter));
+}
+
 static bool answer_question(WorkerTasks *tasks, const char *task, const Question *question) {
     if (text_equal(task, TASK_CHOOSE)) {
         return choose(tasks, question);
@@ -94,6 +101,9 @@ static bool answer_question(WorkerTasks *tasks, const char *task, const Question
     }
     if (text_equal(task, TASK_ANALYSE) && tasks->plugin.analyst) {
         return analyse(tasks, question);
+    }
+    if (text_equal(task, TASK_LOCATE) && tasks->plugin.sight) {
+        return locate(tasks, question);
     }
     return REPORT_FAILURE(question->reporter, TR("It cannot do what was asked: %1."), task);
 }
