@@ -5,6 +5,8 @@ void addFeatures(MainWindow &window) {
     addNewGame(window);
     addFiles(window);
     addDiagramExport(window);
+    addGamesPage(window);
+    addProfiles(window);
     addPlay(window);
     addClipboard(window);
     addMovesPage(window);

@@ -9,6 +9,8 @@ void addFeatures(MainWindow &window);
 void addNewGame(MainWindow &window);
 void addFiles(MainWindow &window);
 void addDiagramExport(MainWindow &window);
+void addGamesPage(MainWindow &window);
+void addProfiles(MainWindow &window);
 void addPlay(MainWindow &window);
 void addClipboard(MainWindow &window);
 void addMovesPage(MainWindow &window);

@@ -6,34 +6,8 @@
 
 namespace {
 
-// One filter for each format, with SGF, which every Go program reads, first.
-QStringList formatFilters(const Session &session, bool toWrite,
-                          QStringList *allPatterns = nullptr) {
-    QStringList filters;
-    for (int i = 0; const TengenPluginEntry *plugin = tengen_app_plugin(session.app(), i); i++) {
-        if (!plugin->format || (toWrite && !plugin->writes)) {
-            continue;
-        }
-        QStringList patterns;
-        for (const char *const *ending = plugin->format->extensions; *ending; ending++) {
-            patterns.append(QString("*.") + *ending);
-        }
-        filters.insert(patterns.contains("*.sgf") ? 0 : filters.size(),
-                       QString("%1 (%2)").arg(session.text(plugin->name), patterns.join(' ')));
-        if (allPatterns) {
-            allPatterns->append(patterns);
-        }
-    }
-    return filters;
-}
-
 QString endingOfFilter(const QString &filter) {
     return QRegularExpression(R"(\(\*\.([^ )]+))").match(filter).captured(1);
-}
-
-QString lastFolder(const Session &session) {
-    const char *recent = tengen_app_recent_file(session.app(), 0);
-    return recent ? QFileInfo(recent).path() : QDir::homePath();
 }
 
 void chooseGame(MainWindow &window) {
@@ -162,6 +136,30 @@ private:
 
 void openFile(MainWindow &window, const QString &path) {
     openRecord(window, tengen_app_open_file, QFileInfo(path).absoluteFilePath());
+}
+
+QStringList formatFilters(const Session &session, bool toWrite, QStringList *allPatterns) {
+    QStringList filters;
+    for (int i = 0; const TengenPluginEntry *plugin = tengen_app_plugin(session.app(), i); i++) {
+        if (!plugin->format || (toWrite && !plugin->writes)) {
+            continue;
+        }
+        QStringList patterns;
+        for (const char *const *ending = plugin->format->extensions; *ending; ending++) {
+            patterns.append(QString("*.") + *ending);
+        }
+        filters.insert(patterns.contains("*.sgf") ? 0 : filters.size(),
+                       QString("%1 (%2)").arg(session.text(plugin->name), patterns.join(' ')));
+        if (allPatterns) {
+            allPatterns->append(patterns);
+        }
+    }
+    return filters;
+}
+
+QString lastFolder(const Session &session) {
+    const char *recent = tengen_app_recent_file(session.app(), 0);
+    return recent ? QFileInfo(recent).path() : QDir::homePath();
 }
 
 void askSavePath(QWidget *parent, const QString &title, const QStringList &filters,

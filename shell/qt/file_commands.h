@@ -6,6 +6,11 @@
 // Of a collection, it asks which game.
 void openFile(MainWindow &window, const QString &path);
 
+// One filter for each format, with SGF, which every Go program reads, first.
+QStringList formatFilters(const Session &session, bool toWrite, QStringList *allPatterns = nullptr);
+
+QString lastFolder(const Session &session);
+
 // Asks for a name with one of the filters' endings. A filter is like "Pictures (*.png)".
 void askSavePath(QWidget *parent, const QString &title, const QStringList &filters,
                  const QString &suggestion, const std::function<void(const QString &)> &save);

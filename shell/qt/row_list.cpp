@@ -73,19 +73,23 @@ bool RowList::event(QEvent *event) {
     return CellWidget::event(event);
 }
 
+void RowList::paintRowGround(QPainter &painter, int row) const {
+    const QRect box = cellRect(row);
+    const bool lit = row == current_ && hasFocus();
+    if (row == current_) {
+        painter.fillRect(box, lit ? palette().highlight() : palette().button());
+        painter.fillRect(0, box.top(), 3, box.height(), palette().highlight());
+    }
+    painter.setPen(palette().color(lit ? QPalette::HighlightedText : QPalette::Text));
+}
+
 void RowList::paintEvent(QPaintEvent *event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const int last = std::min(count_ - 1, event->rect().bottom() / rowHeight());
     for (int row = event->rect().top() / rowHeight(); row <= last; row++) {
-        const QRect box = cellRect(row);
-        const bool lit = row == current_ && hasFocus();
-        if (row == current_) {
-            painter.fillRect(box, lit ? palette().highlight() : palette().button());
-            painter.fillRect(0, box.top(), 3, box.height(), palette().highlight());
-        }
-        const QRect room = box.adjusted(10, 0, -4, 0);
-        painter.setPen(palette().color(lit ? QPalette::HighlightedText : QPalette::Text));
+        paintRowGround(painter, row);
+        const QRect room = cellRect(row).adjusted(10, 0, -4, 0);
         painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
                          fontMetrics().elidedText(text_(row), Qt::ElideRight, room.width()));
     }

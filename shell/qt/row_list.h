@@ -13,6 +13,7 @@ public:
     QWidget *frame() const { return frame_; }
 
     void setRows(int count, int current);
+    int count() const { return count_; }
     int current() const { return current_; }
 
     std::function<void(int row)> picked;  // the user has moved to a row
@@ -27,6 +28,9 @@ public:
     bool isList() const override { return true; }
 
 protected:
+    // Also sets the pen for the row's text.
+    void paintRowGround(QPainter &painter, int row) const;
+
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;

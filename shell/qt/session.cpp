@@ -7,7 +7,9 @@ namespace {
 template <class List, class... Arguments>
 void tellListeners(List &listeners, const Arguments &...arguments) {
     listeners.removeIf([](const auto &entry) { return entry.first.isNull(); });
-    for (const auto &[owner, listener] : List(listeners)) { // a copy, as one may add another
+    // A copy, as one may add another. Being const, it shares the listeners and what they remember.
+    const List present = listeners;
+    for (const auto &[owner, listener] : present) {
         if (owner) {
             listener(arguments...);
         }

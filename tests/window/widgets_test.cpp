@@ -1,5 +1,6 @@
 // The real widgets over the real core. An argument runs only the tests whose names hold it.
 #include "driver.h"
+#include "library_test.h"
 #include "repaints.h"
 #include "tree_layout.h"
 
@@ -300,9 +301,10 @@ void inspectPhases(Driver &user, const QString &prefix) {
 }
 
 void inspectDialogs(Driver &user, const QString &prefix) {
-    for (const QString item : {"New game", "Export diagram", "Settings", "Keys", "Board as text",
-                               "Plugins", "About Tengen", "Game information", "Label this point",
-                               "Continue from here", "Delete this variation"}) {
+    for (const QString item :
+         {"New game", "Export diagram", "Settings", "Keys", "Board as text", "Plugins",
+          "About Tengen", "Game information", "Label this point", "Continue from here",
+          "Delete this variation", "Games", "Profiles and rank"}) {
         user.window.board().setFocus();
         user.command(item);
         EXPECT(user.front() != &user.window);
@@ -362,6 +364,9 @@ int main(int argc, char **argv) {
     if (QApplication::arguments().contains("--repaints")) {
         return benchRepaints();
     }
+    if (QApplication::arguments().contains("--games")) {
+        return benchGamesPage(10000);
+    }
     const QFont font = QApplication::font();
     int passed = 0;
     int failed = 0;
@@ -371,7 +376,8 @@ int main(int argc, char **argv) {
           WINDOW_TEST(thePickersReachAnyPointAndMoveAside), WINDOW_TEST(theDialogStartsWhatItShows),
           WINDOW_TEST(aRecordCanBeFollowedAndPlayedOn), WINDOW_TEST(noTwoNodesShareAPlaceInTheTree),
           WINDOW_TEST(aTeacherPreparesAPosition), WINDOW_TEST(filesAreSavedDroppedAndRemembered),
-          WINDOW_TEST(diagramsAreExported), WINDOW_TEST(noKeyHasTwoMeanings),
+          WINDOW_TEST(diagramsAreExported), WINDOW_TEST(gamesAreImportedFoundDeletedAndReopened),
+          WINDOW_TEST(profilesAreAddedSwitchedAndRemoved), WINDOW_TEST(noKeyHasTwoMeanings),
           WINDOW_TEST(nothingIsClippedOrNameless), WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
         if (!name.contains(QApplication::arguments().value(1))) {
             continue;

@@ -147,6 +147,7 @@ void game_list_describe(const GameList *list, int row, const Wording *wording, B
     buffer_add_char(out, ' ');
     if (result[0]) {
         result_add_sentence(wording, out, result);
+        buffer_add_text(out, out->failed || out->bytes[out->length - 1] == '.' ? "" : ".");
     } else {
         WORDING_ADD(wording, out, TR("No result."));
     }

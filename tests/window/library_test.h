@@ -1,0 +1,12 @@
+#ifndef WINDOW_LIBRARY_TEST_H
+#define WINDOW_LIBRARY_TEST_H
+
+#include "qt.h"
+
+void gamesAreImportedFoundDeletedAndReopened(const QString &folder);
+void profilesAreAddedSwitchedAndRemoved(const QString &folder);
+
+// Prints how long the Games page takes with this many games.
+int benchGamesPage(int games);
+
+#endif
