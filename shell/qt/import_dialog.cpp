@@ -30,7 +30,7 @@ void showImport(QWidget *parent, Session &session) {
             timer->stop();
             report->setText(import.problems);
             report->setVisible(*import.problems);
-            stop->hide();
+            stop->deleteLater(); // Tab would still reach a hidden one
             dialog->fit();
         }
     };
