@@ -2,19 +2,24 @@
 
 namespace {
 
-// A hidden widget that is there only for its role.
-class RoleHolder : public QWidget {
-public:
-    RoleHolder(QWidget *parent, QAccessible::Role role) : QWidget(parent), role_(role) { hide(); }
+QWidget *hiddenWithRole(QWidget *parent, QAccessible::Role role) {
+    auto *widget = new QWidget(parent);
+    setRole(widget, role);
+    widget->hide();
+    return widget;
+}
 
-    static QAccessibleInterface *accessibleFor(const QString & /*className*/, QObject *object) {
-        auto *holder = dynamic_cast<RoleHolder *>(object);
-        return holder ? new QAccessibleWidget(holder, holder->role_) : nullptr;
+// A braille display has one line, and speech does not pause at a line's end.
+QString asOneLine(const QStringList &messages) {
+    QString whole;
+    for (const QString &line : messages.join('\n').split('\n', Qt::SkipEmptyParts)) {
+        if (!whole.isEmpty()) {
+            whole += whole.back().isLetterOrNumber() ? ". " : " ";
+        }
+        whole += line;
     }
-
-private:
-    QAccessible::Role role_;
-};
+    return whole;
+}
 
 // A screen reader fetches a notice's text some time after it hears of it. With one label, a quick
 // reply would be spoken twice and the move before it never.
@@ -25,19 +30,32 @@ constexpr int noticeCount = 6;
 // Orca 43 ignores announcement events, but speaks a notification that appears. In a status bar it
 // does so without the word "notification", and a label inside one also reaches a braille display.
 Announcer::Announcer(QWidget *window) : QObject(window), window_(window) {
-    QAccessible::installFactory(RoleHolder::accessibleFor);
-    auto *bar = new RoleHolder(window, QAccessible::StatusBar);
+    auto *bar = hiddenWithRole(window, QAccessible::StatusBar);
     for (int i = 0; i < noticeCount; i++) {
         notices_.append(plainLabel());
-        notices_.last()->setParent(new RoleHolder(bar, QAccessible::Notification));
+        notices_.last()->setParent(hiddenWithRole(bar, QAccessible::Notification));
     }
 }
 
 void Announcer::announce(const QString &text) {
     if (pending_.isEmpty()) {
-        QTimer::singleShot(0, this, [this] { speak(std::exchange(pending_, {}).join('\n')); });
+        speakSoon(0);
     }
     pending_.append(text);
+}
+
+// While a dialog closes, the focus is nowhere, and its return would cut the speech short.
+void Announcer::speakSoon(int waited) {
+    constexpr int step = 50;
+    constexpr int patience = 400;
+    QTimer::singleShot(waited ? step : 0, this, [this, waited] {
+        const QWidget *focus = QApplication::focusWidget();
+        if ((!focus || !focus->isVisible()) && waited < patience) {
+            return speakSoon(waited + step);
+        }
+        QTimer::singleShot(waited ? step : 0, this,
+                           [this] { speak(asOneLine(std::exchange(pending_, {}))); });
+    });
 }
 
 void Announcer::speak(const QString &text) {

@@ -12,6 +12,7 @@ public:
     void announce(const QString &text);
 
 private:
+    void speakSoon(int waited);
     void speak(const QString &text);
 
     QWidget *window_;

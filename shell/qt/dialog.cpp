@@ -24,10 +24,12 @@ void Form::addLabelled(const QString &label, QWidget *control, QLayout *row) {
     }
 }
 
-QLabel *Form::addNote(const QString &text) {
-    QLabel *note = plainLabel(text);
+QLabel *Form::addNote(const QString &text, bool across) {
+    QLabel *note = plainLabel();
+    setRole(note, QAccessible::Client);
+    note->setText(text);
     setQuiet(note);
-    addUnder(note);
+    across ? addRow(note) : addUnder(note);
     return note;
 }
 

@@ -22,8 +22,9 @@ public:
     void addRow(QWidget *control) { addWidget(control, rowCount(), 0, 1, 2); }
     void addUnder(QWidget *control) { addWidget(control, rowCount(), 1); }
 
-    // Quiet text under the control before it.
-    QLabel *addNote(const QString &text = {});
+    // Quiet text under the control before it, for the eye alone: a screen reader would read every
+    // note as the dialog opens. Make it that control's accessible description too.
+    QLabel *addNote(const QString &text = {}, bool across = false);
 
     void showRow(QWidget *control, bool visible);
 };

@@ -51,6 +51,7 @@ void showKeys(MainWindow &window) {
     }
     const auto [dialog, box] = textDialog(&window, window.session(), Ui::tr("Keys"), 38);
     QTextCursor end(box->document());
+    end.beginEditBlock(); // or a screen reader would be sent every step
     QTextCharFormat bold;
     bold.setFontWeight(QFont::Bold);
     int widest = 0;
@@ -61,6 +62,7 @@ void showKeys(MainWindow &window) {
             widest = std::max(widest, box->fontMetrics().horizontalAdvance(key));
         }
     }
+    end.endEditBlock();
     box->setTabStopDistance(widest + em(box));
     box->moveCursor(QTextCursor::Start);
     dialog->present(36);

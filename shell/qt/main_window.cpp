@@ -4,6 +4,7 @@
 #include "dialog.h"
 #include "feature_list.h"
 #include "icon.h"
+#include "spoken_choice.h"
 #include "stage.h"
 
 namespace {
@@ -25,6 +26,7 @@ MainWindow::MainWindow(Session &session)
       board_(new BoardView(session)), panel_(new SidePanel(session, board_)),
       side_(scrolling(panel_)) {
     QApplication::setWindowIcon(appIcon());
+    speakChoices(announcer_);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto *left = bare<QVBoxLayout>();
     left->addWidget(new Banner(session, board_));
@@ -122,6 +124,13 @@ void MainWindow::showError(const QString &text) {
         dialog->body()->addWidget(error_);
         dialog->present();
     });
+}
+
+void MainWindow::greet() {
+    if (session_.snapshot().phase != TENGEN_PHASE_NONE) {
+        announce(session_.snapshot().status);
+        session_.say(Ui::tr("F1 lists the keys."));
+    }
 }
 
 void MainWindow::leaveGame(const Action &action) {

@@ -18,6 +18,9 @@ public:
     // Speaks without showing. Session::say does both.
     void announce(const QString &text) { announcer_.announce(text); }
 
+    // Tells someone who has just arrived how the game stands, and where the keys are listed.
+    void greet();
+
     // Runs something that replaces the open game, after asking if that game would be lost.
     void leaveGame(const Action &action);
 

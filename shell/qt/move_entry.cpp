@@ -1,7 +1,7 @@
 #include "move_entry.h"
 
 MoveEntry::MoveEntry(Session &session) : session_(session) {
-    setAccessibleName(Ui::tr("Type a move"));
+    setAccessibleName(Ui::tr("Move"));
     setPlaceholderText(Ui::tr("Type a move: d4, pass"));
     setMaxLength(20);
     setAcceptDrops(false);

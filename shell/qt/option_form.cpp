@@ -124,10 +124,7 @@ void addOption(Form *form, Session &session, const TengenOption &option, const Q
         return;
     }
     if (option.type == TENGEN_OPTION_SWITCH) {
-        QLabel *note = plainLabel(description);
-        setQuiet(note);
-        note->setIndent(em(control) + 8);
-        form->addRow(note);
+        form->addNote(description, true)->setIndent(em(control) + 8);
     } else {
         form->addNote(description);
     }

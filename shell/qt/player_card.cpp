@@ -25,8 +25,12 @@ void PlayerCard::showSide(const TengenSnapshot &snapshot) {
     if (player.size() > longestName) {
         player = player.left(longestName) + QChar(0x2026);
     }
-    name_->setText(player.isEmpty() ? side.stone_name
-                                    : Ui::tr("%1: %2").arg(side.stone_name, player));
+    name_->setText(player.isEmpty() ? side.stone_name : player);
+    const QString spoken =
+        player.isEmpty() ? side.stone_name : Ui::tr("%1: %2").arg(side.stone_name, player);
+    if (name_->accessibleName() != spoken) {
+        name_->setAccessibleName(spoken);
+    }
     facts_->setText(side.facts);
     showText(clock_, side.clock);
     toMove_ =

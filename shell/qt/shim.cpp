@@ -1,6 +1,7 @@
 #include "shim.h"
 
 #include "dark_mode.h"
+#include "event_sieve.h"
 #include "file_commands.h"
 
 #include <clocale>
@@ -48,6 +49,7 @@ int shell_run(int argc, char **argv) {
     if (!session.app()) {
         return failToStart(1, Ui::tr("There is not enough memory."));
     }
+    siftAccessibleEvents();
     followDarkMode(session);
     MainWindow window(session);
     window.show();
@@ -55,6 +57,8 @@ int shell_run(int argc, char **argv) {
     QTimer::singleShot(0, &window, [&] {
         if (!files.isEmpty()) {
             openFile(window, files.first());
+        } else {
+            window.greet();
         }
         session.settle();
     });

@@ -86,7 +86,7 @@ QPushButton *SidePanel::addButton(const QString &text, const Action &action, con
     session_.onChange(button, [this, button, shown, usable](const TengenSnapshot &snapshot) {
         reveal(button, shown(snapshot));
         // The computer's turn is too short to be worth a flicker.
-        setUsable(button, !usable || usable(snapshot) || snapshot.thinking);
+        setUsable(button, !usable || button->isHidden() || usable(snapshot) || snapshot.thinking);
     });
     return button;
 }

@@ -150,6 +150,9 @@ public:
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_EtchDisabledText:
         case SH_ComboBox_Popup:
+#if QT_VERSION >= QT_VERSION_CHECK(6, 3, 0)
+        case SH_SpinBox_SelectOnStep: // or a screen reader would say "unselected" at each step
+#endif
             return 0;
         case SH_Menu_Scrollable:
             return 1;

@@ -2,6 +2,14 @@
 
 namespace {
 
+QAccessibleInterface *accessibleWithRole(const QString & /*className*/, QObject *object) {
+    const QVariant role = object ? object->property("role") : QVariant();
+    return role.isValid() && object->isWidgetType()
+               ? new QAccessibleWidget(static_cast<QWidget *>(object),
+                                       QAccessible::Role(role.toInt()))
+               : nullptr;
+}
+
 class PictureButton : public QPushButton {
 public:
     explicit PictureButton(std::function<void(QPainter &)> draw) : draw_(std::move(draw)) {}
@@ -69,6 +77,11 @@ void collectControls(QWidget *widget, QWidgetList &controls) {
 }
 
 } // namespace
+
+void setRole(QWidget *widget, QAccessible::Role role) {
+    QAccessible::installFactory(accessibleWithRole);
+    widget->setProperty("role", int(role));
+}
 
 QLabel *plainLabel(const QString &text) {
     auto *label = new QLabel;

@@ -21,6 +21,9 @@ inline bool usesAtSpi() {
            QGuiApplication::platformName() != "cocoa";
 }
 
+// What a screen reader takes the widget for. Set it before the widget is shown.
+void setRole(QWidget *widget, QAccessible::Role role);
+
 // A label that wraps, and never takes its text for HTML.
 QLabel *plainLabel(const QString &text = {});
 

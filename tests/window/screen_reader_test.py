@@ -55,7 +55,7 @@ class Listener:
             time.sleep(0.01)
 
     def focus_name(self):
-        return name_of(self.focus) if self.focus else ""
+        return self.focus.name if self.focus else ""
 
     def keys(self, keys, *, focus=None, speech=None):
         """Presses keys, then waits for the focus to be on a name, and for words to be said."""
@@ -93,7 +93,7 @@ class Listener:
         controls = list(self.controls(self.window()))
         assert controls, "nothing can take the focus"
         for control in controls:
-            assert name_of(control), f"a {control.getRoleName()} in {control.parent} has no name"
+            assert control.name, f"a {control.getRoleName()} in {control.parent} has no name"
 
     def tab_round(self):
         """The names that Tab visits until it is back."""
@@ -115,16 +115,9 @@ class Listener:
         return next(cell for cell in self.focus.parent if cell.name.startswith(vertex + ","))
 
 
-def name_of(control):
-    """A combo box's own name is its value, so only a label counts for one."""
-    if control.getRoleName() != "combo box":
-        return control.name
-    labels = [link.getTarget(0) for link in control.getRelationSet() if link.getNTargets()]
-    return next((label.name for label in labels if label.getRoleName() == "label"), "")
-
-
 def play_the_computer(user):
     user.expect(focus="E5, empty")
+    user.expect(speech="F1 lists the keys")
     assert user.focus.parent.name == "Go board"
     assert user.focus.parent.childCount == 81
     user.check_names()
@@ -134,7 +127,7 @@ def play_the_computer(user):
     user.keys("space", speech="taken")
     user.keys("ctrl+z", focus="F5, empty")
     visited = user.tab_round()
-    assert visited[:4] == ["Last message", "Pass", "Resign", "Type a move"], visited
+    assert visited[:4] == ["Last message", "Pass", "Resign", "Move"], visited
 
 
 def visit_dialogs(user):
@@ -156,7 +149,9 @@ def play_a_whole_game(user):
     user.keys("ctrl+n", focus="Board size")
     user.check_names()
     user.keys("5 Tab Tab Tab Tab", focus="Opponent")
-    user.keys("End Return", focus="C3, empty")
+    assert user.focus.queryText().getText(0, -1) == "Monte Carlo"
+    user.keys("End", speech="Another person")
+    user.keys("Return", focus="C3, empty", speech="New game")
     for move in ("b1", "c1", "b2", "c2", "b3", "c3", "b4", "c4", "b5", "c5", "e1", "e2"):
         user.type_move(move, f"plays {move.upper()}")
     user.keys("a", speech="E1")
