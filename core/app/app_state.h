@@ -11,6 +11,7 @@
 #include "app/judge.h"
 #include "app/library/library.h"
 #include "app/messages.h"
+#include "app/review/critic.h"
 #include "app/saving.h"
 #include "app/settings.h"
 #include "app/snapshot.h"
@@ -58,6 +59,7 @@ struct TengenApp {
     Desk desk;
     Computer computer;
     Judge judge;
+    Critic critic;
     Timer timer;
 
     SnapshotParts snapshot;

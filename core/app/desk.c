@@ -53,6 +53,7 @@ void desk_open(TengenApp *app, Game *game, const char *path) {
                        .listed_root = game_root(game->record, 0)};
     computer_forget(&app->computer);
     judge_forget(&app->judge);
+    critic_free(&app->critic);
     timer_restore(app);
     app->snapshot.is_fresh = false;
 }

@@ -46,6 +46,7 @@ void tengen_app_destroy(TengenApp *app) {
     library_free(&app->library);
     computer_free(&app->computer);
     judge_free(&app->judge);
+    critic_free(&app->critic);
     game_destroy(app->game);
     free(app->desk.path);
     store_close(app->store);
@@ -71,6 +72,7 @@ int32_t tengen_app_poll(TengenApp *app) {
     timer_poll(app);
     wait = sooner(wait, computer_poll(app));
     wait = sooner(wait, judge_poll(app));
+    wait = sooner(wait, critic_poll(app));
     wait = sooner(wait, timer_poll(app));
     return sooner(wait, saving_poll(app));
 }

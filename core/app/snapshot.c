@@ -182,6 +182,7 @@ static void take_game(TengenApp *app, Buffer *text) {
     shown->tool = app->desk.tool;
     memcpy(parts->stones, replay->board.stones, sizeof parts->stones);
     markup_read(game->record, game->viewed, &replay->board, &parts->markup);
+    critic_mark(app, &parts->markup);
     take_line(parts, game);
     take_sides(app, text);
     take_texts(app, text);

@@ -92,6 +92,10 @@ static const TengenFormat *format_for_name(const PluginSet *plugins, const char 
     return found;
 }
 
+bool formats_can_write(const PluginSet *plugins, const char *path, const TengenReporter *reporter) {
+    return format_for_name(plugins, path, reporter) != NULL;
+}
+
 bool formats_write_file(const PluginSet *plugins, const Record *record, const char *path,
                         const TengenReporter *reporter) {
     const TengenFormat *format = format_for_name(plugins, path, reporter);

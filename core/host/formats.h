@@ -17,6 +17,9 @@ Record *formats_read_file(const PluginSet *plugins, const char *path, const Word
 bool formats_write_file(const PluginSet *plugins, const Record *record, const char *path,
                         const TengenReporter *reporter);
 
+/* Whether a name's ending is that of a format that can be written, to ask before long work. */
+bool formats_can_write(const PluginSet *plugins, const char *path, const TengenReporter *reporter);
+
 /* Through the plugin with this id, such as SGF_FORMAT. */
 bool formats_write(const PluginSet *plugins, const char *id, const Record *record, Buffer *out,
                    const TengenReporter *reporter);

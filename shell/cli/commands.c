@@ -117,6 +117,12 @@ static bool explain(TengenTools *tools, const Call *call) {
     return tengen_tools_explain(tools, call->operands[0], call->operands[1], wants_json(call));
 }
 
+static bool review(TengenTools *tools, const Call *call) {
+    TengenSetting settings[MOST_GIVEN];
+    TengenEngineChoice choice = engine_choice(call, settings);
+    return tengen_tools_review(tools, &choice, call->operands[0], call->operands[1]);
+}
+
 static const Command *const COMMANDS[] = {
     &(const Command){"plugins", "", 0, "List the plugins found, or why one did not load.",
                      FLAGS(&JSON, &PLUGIN), plugins},
@@ -130,6 +136,9 @@ static const Command *const COMMANDS[] = {
                      convert},
     &(const Command){"score", "FILE", 1, "Count the last position, and show the sums.",
                      FLAGS(&PLUGIN), score},
+    &(const Command){"review", "IN OUT", 2,
+                     "Find a game's biggest mistakes, and write them as comments and variations.",
+                     FLAGS(&OPPONENT, &PLUGIN, &PLAYOUTS, &TIME, &THREADS, &SEED, &SET), review},
     &(const Command){"explain", "FILE VERTEX", 2,
                      "Describe the group on a point of the last position, and its ladder.",
                      FLAGS(&JSON, &PLUGIN), explain},

@@ -23,6 +23,7 @@ extern "C" {
 #include "tengen/app/plugins.h"
 #include "tengen/app/profiles.h"
 #include "tengen/app/questions.h"
+#include "tengen/app/review.h"
 #include "tengen/app/settings.h"
 #include "tengen/app/snapshot.h"
 #include "tengen/app/theme.h"

@@ -58,4 +58,9 @@ TengenOk tengen_tools_bench(TengenTools *tools, const TengenEngineChoice *choice
 TengenOk tengen_tools_explain(TengenTools *tools, const char *path, const char *vertex,
                               int32_t json);
 
+/* Reviews the main line, prints its biggest mistakes, and writes the record with them added. The
+ * choice's limits are those of the quick look at each move. */
+TengenOk tengen_tools_review(TengenTools *tools, const TengenEngineChoice *choice, const char *from,
+                             const char *to);
+
 #endif

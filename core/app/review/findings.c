@@ -1,0 +1,198 @@
+/* Reading a critique, and going to what it found. */
+#include "app/app_state.h"
+
+#include "app/desk.h"
+#include "app/naming.h"
+#include "host/options.h"
+
+static int mistake_count(const Critique *critique) {
+    return critique && critique->step == STEP_DONE ? critique->mistake_count : 0;
+}
+
+static const Moment *moment_at(const TengenApp *app, int index) {
+    const Critique *critique = critic_critique(app);
+    return critique && index >= 0 && index < critique->moment_count ? &critique->moments[index]
+                                                                    : NULL;
+}
+
+static int viewed_moment(const Critique *critique, const Game *game) {
+    for (int i = 0; i < critique->moment_count; i++) {
+        const Moment *moment = &critique->moments[i];
+        if (moment->move_node == game->viewed || moment->last_node == game->viewed) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static int add_status(TengenApp *app, const Critique *critique, Buffer *out) {
+    if (app->critic.engine) {
+        APP_ADD(app, out,
+                critique->step == STEP_LOOK ? TR("Looking at every move.")
+                                            : TR("Checking the doubtful moves."));
+        return TENGEN_CRITIQUE_WORKING;
+    }
+    if (critique->step != STEP_DONE) {
+        APP_ADD(app, out, TR("The analysis was stopped."));
+        return TENGEN_CRITIQUE_STOPPED;
+    }
+    CritiqueVoice voice = critic_voice(app);
+    critique_add_summary(&voice, out);
+    return TENGEN_CRITIQUE_DONE;
+}
+
+const TengenCritique *tengen_app_critique(TengenApp *app) {
+    Critic *critic = &app->critic;
+    const Critique *critique = critic_critique(app);
+    critic->shown = (TengenCritique){.moment = -1, .mistake = -1, .status = ""};
+    if (critique) {
+        buffer_clear(&critic->status);
+        int state = add_status(app, critique, &critic->status);
+        critic->shown = (TengenCritique){.state = state,
+                                         .percent = critique_percent(critique),
+                                         .colour = critique->plan.colour,
+                                         .has_lead = critique->has_lead,
+                                         .moment_count = critique->moment_count,
+                                         .moment = viewed_moment(critique, app->game),
+                                         .mistake_count = mistake_count(critique),
+                                         .mistake = critic->mistake,
+                                         .status = buffer_text(&critic->status)};
+    }
+    return &critic->shown;
+}
+
+/* A graph asks for every moment, so this does not go through the line again for each. */
+const TengenMoment *tengen_app_moment(TengenApp *app, int32_t index) {
+    const Critique *critique = app->critic.critique;
+    if (!critique || index < 0 || index >= critique->moment_count) {
+        return NULL;
+    }
+    const Moment *moment = &critique->moments[index];
+    app->critic.moment = (TengenMoment){moment->number, moment->is_known, moment->outlook.chance,
+                                        moment->outlook.lead, critique_mistake_at(critique, index)};
+    return &app->critic.moment;
+}
+
+const char *tengen_app_moment_text(TengenApp *app, int32_t index) {
+    Buffer *text = app_new_text(app);
+    const Moment *moment = moment_at(app, index);
+    if (!moment) {
+        return buffer_text(text);
+    }
+    CritiqueVoice voice = critic_voice(app);
+    if (moment->move.colour) {
+        app_add_numbered_move(app, text, moment->number, moment->move);
+    } else {
+        APP_ADD(app, text, TR("Start"));
+    }
+    if (critique_mistake_at(voice.critique, index) >= 0) {
+        APP_ADD_ITEM(app, text, ", ", TR("a mistake"));
+    }
+    if (moment->is_known) {
+        buffer_add_text(text, ": ");
+        critique_add_outlook(&voice, text, index);
+    }
+    return buffer_text(text);
+}
+
+const char *tengen_app_mistake_text(TengenApp *app, int32_t index) {
+    Buffer *text = app_new_text(app);
+    if (index >= 0 && index < mistake_count(critic_critique(app))) {
+        CritiqueVoice voice = critic_voice(app);
+        critique_add_mistake(&voice, text, index);
+    }
+    return buffer_text(text);
+}
+
+void critic_mark(const TengenApp *app, Markup *markup) {
+    const Critique *critique = game_is_browsing(app->game) ? critic_critique(app) : NULL;
+    for (int i = 0; i < mistake_count(critique); i++) {
+        const Mistake *mistake = &critique->mistakes[i];
+        const Moment *moment = &critique->moments[mistake->moment];
+        if (moment[-1].last_node == app->game->viewed && moment->move.point >= 0) {
+            markup->marks[moment->move.point] = TENGEN_MARK_CROSS;
+        }
+        if (moment[-1].last_node == app->game->viewed && mistake->line[0] >= 0) {
+            markup->marks[mistake->line[0]] = TENGEN_MARK_CIRCLE;
+        }
+    }
+}
+
+TengenOk tengen_app_go_to_moment(TengenApp *app, int32_t index) {
+    const Moment *moment = moment_at(app, index);
+    return moment ? app_finish(app, desk_view(app, moment->last_node))
+                  : APP_REFUSE(app, TR("The analysis has no such move."));
+}
+
+static bool needs_mistakes(TengenApp *app) {
+    const Critique *critique = critic_critique(app);
+    if (!critique || critique->step != STEP_DONE) {
+        return APP_REFUSE(app, app->critic.engine ? TR("The analysis is not ready yet.")
+                                                  : TR("Analyse the game first."));
+    }
+    return critique->mistake_count > 0 || APP_REFUSE(app, TR("Found no clear mistake."));
+}
+
+TengenOk tengen_app_go_to_mistake(TengenApp *app, int32_t index) {
+    const Critique *critique = critic_critique(app);
+    if (index < 0 || index >= mistake_count(critique)) {
+        return needs_mistakes(app) && APP_REFUSE(app, TR("The analysis has no such move."));
+    }
+    const Mistake *mistake = &critique->mistakes[index];
+    app->critic.mistake = index;
+    if (mistake->line[0] >= 0) {
+        desk_set_cursor(app, mistake->line[0]);
+    }
+    return app_finish(app, desk_view(app, critique->moments[mistake->moment - 1].last_node));
+}
+
+TengenOk tengen_app_step_mistake(TengenApp *app, int32_t forward) {
+    if (!needs_mistakes(app)) {
+        return false;
+    }
+    int count = app->critic.critique->mistake_count;
+    int last = app->critic.mistake;
+    int index = forward ? (last + 1) % count : (last > 0 ? last : count) - 1;
+    if (!tengen_app_go_to_mistake(app, index)) {
+        return false;
+    }
+    APP_TELL(app, TR("Mistake %1 of %2. %3"), integer_text(index + 1).text,
+             integer_text(count).text, tengen_app_mistake_text(app, index));
+    return true;
+}
+
+/* The game's own opponent if it can still play, or else the analyst, which knows the answer. */
+TengenOk tengen_app_try_again(TengenApp *app) {
+    if (!needs_mistakes(app)) {
+        return false;
+    }
+    const Critic *critic = &app->critic;
+    if (critic->mistake < 0) {
+        return APP_REFUSE(app, TR("Choose a mistake first."));
+    }
+    const Game *game = app->game;
+    const char *level = game_state(game, STATE_LEVEL);
+    const Plugin *opponent = computer_check(app, game_state(game, STATE_OPPONENT), level,
+                                            &game->facts, game_traits(game), NULL);
+    if (!opponent) {
+        opponent = critic->analyst;
+        level = strongest_level(opponent->entry.opponent)->id;
+    }
+    int moment = critic->critique->mistakes[critic->mistake].moment;
+    return tengen_app_go_to_mistake(app, critic->mistake) &&
+           tengen_app_continue_here(app, opponent->entry.id, level,
+                                    critic->critique->moments[moment].move.colour);
+}
+
+TengenOk tengen_app_critique_keep(TengenApp *app) {
+    if (!needs_mistakes(app)) {
+        return false;
+    }
+    CritiqueVoice voice = critic_voice(app);
+    app_changed(app);
+    bool kept = app_allocated(app, critique_annotate(&voice, app->game, false));
+    if (kept) {
+        APP_TELL(app, TR("The mistakes are in the record now, as comments and variations."));
+    }
+    return app_finish(app, kept);
+}

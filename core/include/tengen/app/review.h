@@ -1,0 +1,69 @@
+/* The review of a game's moves: how it stood after each, and its biggest mistakes. It is called a
+ * critique here and "Analysis" in the window, as TENGEN_PHASE_REVIEW is about dead stones.
+ *
+ * It lasts until another game is opened, or the komi or the moves that it is about are changed. */
+#ifndef TENGEN_APP_REVIEW_H
+#define TENGEN_APP_REVIEW_H
+
+#include "tengen/analyst.h"
+#include "tengen/app/plugins.h"
+
+enum {
+    TENGEN_CRITIQUE_NONE = 0,
+    TENGEN_CRITIQUE_WORKING = 1,
+    TENGEN_CRITIQUE_STOPPED = 2, /* cancelled or failed: some moments are known, and no mistakes */
+    TENGEN_CRITIQUE_DONE = 3
+};
+
+/* The snapshot's revision changes whenever this may have. */
+typedef struct TengenCritique {
+    int32_t state;
+    int32_t percent;
+    int32_t colour;   /* whose mistakes it is about; TENGEN_EMPTY for both sides' */
+    int32_t has_lead; /* 0 if only chances are known */
+    int32_t moment_count;
+    int32_t moment; /* the one being looked at, or -1 */
+    int32_t mistake_count;
+    int32_t mistake; /* the one that was shown last, or -1 */
+    const char *status;
+} TengenCritique;
+
+/* The start, or the position after a move. The figures are as in tengen/analyst.h. */
+typedef struct TengenMoment {
+    int32_t move_number;
+    int32_t is_known;
+    int32_t chance;
+    int32_t lead;
+    int32_t mistake; /* which one this move was, or -1 */
+} TengenMoment;
+
+/* The opponents that can analyse the open game, the usual one first; NULL past the last. */
+const TengenPluginEntry *tengen_app_analyst(TengenApp *app, int32_t index);
+
+/* Reviews the line being looked at; against the computer, only the person's mistakes are sought.
+ * `analyst` is a plugin's id, or "" for the usual. A message tells when it is done. */
+TengenOk tengen_app_critique_start(TengenApp *app, const char *analyst);
+TengenOk tengen_app_critique_cancel(TengenApp *app);
+
+/* These four only read, and leave the snapshot valid. Mistakes are in the order of play. */
+const TengenCritique *tengen_app_critique(TengenApp *app);
+const TengenMoment *tengen_app_moment(TengenApp *app, int32_t index); /* NULL if there is none */
+const char *tengen_app_moment_text(TengenApp *app, int32_t index);
+const char *tengen_app_mistake_text(TengenApp *app, int32_t index);
+
+/* These two are silent, for a list that names its own rows. A mistake is shown on the position
+ * before it, with a cross on the move, and a circle and the cursor on the better one. */
+TengenOk tengen_app_go_to_moment(TengenApp *app, int32_t index);
+TengenOk tengen_app_go_to_mistake(TengenApp *app, int32_t index);
+
+/* Shows and tells the next mistake, or the one before. It goes round at the ends. */
+TengenOk tengen_app_step_mistake(TengenApp *app, int32_t forward);
+
+/* Plays on against the computer from before the mistake that was shown last. The game's own moves
+ * stay as a variation. */
+TengenOk tengen_app_try_again(TengenApp *app);
+
+/* Adds the mistakes to the record as comments, and the better moves as variations. */
+TengenOk tengen_app_critique_keep(TengenApp *app);
+
+#endif

@@ -1,0 +1,325 @@
+#include "teach/critique.h"
+
+#include "game/moves.h"
+#include "game/question.h"
+#include "kit/random.h"
+
+#include <stdlib.h>
+
+/* The time is a limit for slow analysts and slow machines. */
+enum { QUICK_PLAYOUTS = 1500, QUICK_MS_A_POINT = 3, DEEPER = 4, SEARCHES_A_CHECK = 3 };
+
+/* Chances, and weights, which are on the same scale. */
+enum { PERCENT = TENGEN_CERTAIN / 100, DECIDED = 25 * PERCENT, SUSPICIOUS = 10 * PERCENT };
+
+/* Two searches of one position differ by far less than these. */
+enum { CLEAR_CHANCE = 15 * PERCENT, CLEAR_POINTS = 4 * TENGEN_POINT };
+
+/* A point that stays urgent is missed move after move, which is one mistake. */
+enum { SAME_FIGHT_MOVES = 8 };
+
+static int weight(Outlook loss) { return loss.chance + 2 * loss.lead * PERCENT / TENGEN_POINT; }
+
+static int mistake_weight(const Critique *critique, const Mistake *mistake) {
+    Outlook loss = outlook_loss(mistake->better, mistake->played,
+                                critique->moments[mistake->moment].move.colour);
+    loss.chance = mistake->is_decided ? 0 : loss.chance;
+    return weight(loss);
+}
+
+static bool is_told(const Critique *critique, int moment, int better) {
+    for (int i = 0; i < critique->mistake_count; i++) {
+        const Mistake *told = &critique->mistakes[i];
+        if (told->line[0] == better && abs(told->moment - moment) <= SAME_FIGHT_MOVES &&
+            critique->moments[told->moment].move.colour == critique->moments[moment].move.colour) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* 0 if there is none. */
+static int next_suspect(const Critique *critique) {
+    int found = 0;
+    int heaviest = SUSPICIOUS - 1;
+    for (int i = 1; i < critique->moment_count; i++) {
+        const Moment *before = &critique->moments[i - 1];
+        const Moment *after = &critique->moments[i];
+        int drop = weight(outlook_loss(before->outlook, after->outlook, after->move.colour));
+        if (drop > heaviest && after->is_plain && !after->was_checked &&
+            (!critique->plan.colour || critique->plan.colour == after->move.colour) &&
+            before->best != after->move.point && !is_told(critique, i, before->best)) {
+            found = i;
+            heaviest = drop;
+        }
+    }
+    return found;
+}
+
+static void keep_the_biggest(Critique *critique) {
+    Mistake *mistakes = critique->mistakes;
+    while (critique->mistake_count > CRITIQUE_MOST_MISTAKES) {
+        int least = 0;
+        for (int i = 1; i < critique->mistake_count; i++) {
+            if (mistake_weight(critique, &mistakes[i]) <
+                mistake_weight(critique, &mistakes[least])) {
+                least = i;
+            }
+        }
+        mistakes[least] = mistakes[--critique->mistake_count];
+    }
+    for (int i = 1; i < critique->mistake_count; i++) {
+        for (int k = i; k > 0 && mistakes[k].moment < mistakes[k - 1].moment; k--) {
+            Mistake later = mistakes[k - 1];
+            mistakes[k - 1] = mistakes[k];
+            mistakes[k] = later;
+        }
+    }
+}
+
+/* When the winner is known, every move looks alike to an analyst that plays to win. So the check
+ * is made with the komi at which this very move would decide the game. */
+static void begin_check(Critique *critique) {
+    int moment = critique->checks < CRITIQUE_MOST_CHECKS ? next_suspect(critique) : 0;
+    if (moment == 0) {
+        keep_the_biggest(critique);
+        critique->step = STEP_DONE;
+        return;
+    }
+    Outlook before = critique->moments[moment - 1].outlook;
+    Outlook after = critique->moments[moment].outlook;
+    int won = TENGEN_CERTAIN - DECIDED;
+    bool is_decided = critique->has_lead && ((before.chance < DECIDED && after.chance < DECIDED) ||
+                                             (before.chance > won && after.chance > won));
+    critique->komi_shift =
+        is_decided ? (before.lead + after.lead) / (2 * TENGEN_POINT) * TENGEN_POINT : 0;
+    critique->suspect = (Mistake){.moment = moment, .is_decided = is_decided};
+    critique->moments[moment].was_checked = true;
+    critique->checks++;
+    critique->step = STEP_FIND_BETTER;
+}
+
+static int asked_node(const Critique *critique) {
+    switch (critique->step) {
+    case STEP_LOOK:
+        return critique->moments[critique->looked].copy_node;
+    case STEP_FIND_BETTER:
+        return critique->moments[critique->suspect.moment - 1].copy_node;
+    case STEP_BETTER:
+        return critique->better_node;
+    default:
+        return critique->moments[critique->suspect.moment].copy_node;
+    }
+}
+
+/* A record's next move tells whose turn it was better than its last one does. */
+static int asked_colour(const Critique *critique) {
+    if (critique->step != STEP_LOOK) {
+        int mover = critique->moments[critique->suspect.moment].move.colour;
+        return critique->step == STEP_FIND_BETTER ? mover : other_colour(mover);
+    }
+    return critique->looked + 1 < critique->moment_count
+               ? critique->moments[critique->looked + 1].move.colour
+               : replay_now(game_viewed(critique->copy))->to_move;
+}
+
+static int32_t deepened(int32_t limit) {
+    return limit > INT32_MAX / (2 * DEEPER) ? limit : limit * DEEPER;
+}
+
+static bool ask(const Critique *critique, Engine *analyst) {
+    const Replay *replay = game_viewed(critique->copy);
+    TengenSearch search = critique->plan.search;
+    search.seed = mix_bits(search.seed + (uint64_t)critique->answers);
+    if (search.playouts == 0 && search.time_ms == 0) {
+        search.playouts = QUICK_PLAYOUTS;
+        search.time_ms = QUICK_MS_A_POINT * board_area(&replay->board);
+    }
+    if (critique->step != STEP_LOOK) {
+        search.playouts = deepened(search.playouts);
+        search.time_ms = deepened(search.time_ms);
+    }
+    Question question;
+    bool made = question_init(&question, critique->copy, replay, asked_colour(critique));
+    if (made) {
+        question.position.komi += critique->komi_shift;
+        /* What a last pass left undone shows only if play may go on. */
+        question.position.passes = question.position.passes > 0;
+        engine_ask(analyst, TASK_ANALYSE, &question.position, &search);
+    }
+    question_free(&question);
+    return made;
+}
+
+/* No true lead comes near this, and sums of it cannot overflow. */
+static Outlook outlook_of(const Analysis *analysis) {
+    enum { WIDEST = 4 * TENGEN_MAX_POINTS * TENGEN_POINT };
+    int32_t lead = analysis->has_lead ? analysis->lead : 0;
+    return (Outlook){analysis->chance, lead > WIDEST ? WIDEST : lead < -WIDEST ? -WIDEST : lead};
+}
+
+static int best_move(const Analysis *analysis) {
+    return analysis->candidate_count > 0 ? analysis->candidates[0].point : TENGEN_NO_POINT;
+}
+
+static void take_look(Critique *critique, const Analysis *analysis) {
+    Moment *moment = &critique->moments[critique->looked++];
+    moment->is_known = true;
+    moment->outlook = outlook_of(analysis);
+    moment->best = best_move(analysis);
+    critique->has_lead |= analysis->has_lead != 0;
+    if (critique->looked == critique->moment_count) {
+        begin_check(critique);
+    }
+}
+
+/* Plays a move in the copy, from the node in view. */
+static bool try_move(Game *copy, TengenMove move) {
+    int node = game_child_for_move(copy, copy->viewed, move);
+    return node != TENGEN_NO_NODE && game_view(copy, node);
+}
+
+static bool take_better_move(Critique *critique, const Analysis *analysis) {
+    Mistake *suspect = &critique->suspect;
+    TengenMove played = critique->moments[suspect->moment].move;
+    int better = best_move(analysis);
+    if (!suspect->is_decided) {
+        critique->moments[suspect->moment - 1].outlook = outlook_of(analysis);
+    }
+    if (better == TENGEN_NO_POINT || better == played.point ||
+        is_told(critique, suspect->moment, better)) {
+        begin_check(critique);
+        return true;
+    }
+    suspect->line[suspect->line_length++] = better;
+    critique->step = STEP_BETTER;
+    bool tried = try_move(critique->copy, (TengenMove){played.colour, better});
+    critique->better_node = critique->copy->viewed;
+    return tried;
+}
+
+static bool take_better_outlook(Critique *critique, const Analysis *analysis) {
+    Mistake *suspect = &critique->suspect;
+    const TengenCandidate *reply = &analysis->candidates[0];
+    int length = analysis->candidate_count > 0 ? reply->line_length : 0;
+    TengenMove move = {.colour = asked_colour(critique)};
+    suspect->better = outlook_of(analysis);
+    critique->step = STEP_PLAYED;
+    for (int i = 0; i < length && suspect->line_length < CRITIQUE_LONGEST_LINE; i++) {
+        move.point = reply->line[i];
+        if (move.point == TENGEN_PASS || replay_judge(game_viewed(critique->copy), move).refusal) {
+            break;
+        }
+        if (!try_move(critique->copy, move)) {
+            return false;
+        }
+        suspect->line[suspect->line_length++] = move.point;
+        move.colour = other_colour(move.colour);
+    }
+    return true;
+}
+
+/* A point or two can decide a close game, and then the chance has to say so twice as loudly. */
+static bool is_confirmed(const Critique *critique, const Mistake *suspect, int colour) {
+    Outlook loss = outlook_loss(suspect->better, suspect->played, colour);
+    if (!critique->has_lead || loss.lead >= CLEAR_POINTS) {
+        return loss.chance >= CLEAR_CHANCE;
+    }
+    return !suspect->is_decided && loss.lead > 0 && loss.chance >= 2 * CLEAR_CHANCE;
+}
+
+static bool take_played_outlook(Critique *critique, const Analysis *analysis) {
+    Mistake *suspect = &critique->suspect;
+    Moment *moment = &critique->moments[suspect->moment];
+    suspect->played = outlook_of(analysis);
+    if (!suspect->is_decided) {
+        moment->outlook = suspect->played;
+    }
+    if (is_confirmed(critique, suspect, moment->move.colour)) {
+        if (!game_view(critique->copy, moment[-1].copy_node)) {
+            return false;
+        }
+        if (!suspect->is_decided) {
+            moment[-1].outlook = suspect->better;
+        }
+        suspect->reason = reason_find(&game_viewed(critique->copy)->board, moment->move,
+                                      suspect->line[0], best_move(analysis));
+        critique->mistakes[critique->mistake_count++] = *suspect;
+    }
+    begin_check(critique);
+    return true;
+}
+
+static bool take(Critique *critique, const Analysis *analysis) {
+    critique->is_asked = false;
+    critique->answers++;
+    switch (critique->step) {
+    case STEP_LOOK:
+        take_look(critique, analysis);
+        return true;
+    case STEP_FIND_BETTER:
+        return take_better_move(critique, analysis);
+    case STEP_BETTER:
+        return take_better_outlook(critique, analysis);
+    default:
+        return take_played_outlook(critique, analysis);
+    }
+}
+
+/* Positions in which the rules have named a winner need no analyst. */
+static bool ask_next(Critique *critique, Engine *analyst) {
+    while (critique->step != STEP_DONE && !critique->is_asked) {
+        if (!game_view(critique->copy, asked_node(critique))) {
+            return false;
+        }
+        int winner = critique->copy->rules->winner(game_viewed(critique->copy)->state);
+        Analysis known = {.chance = winner == TENGEN_BLACK ? TENGEN_CERTAIN : 0};
+        critique->is_asked = true;
+        if (!(winner ? take(critique, &known) : ask(critique, analyst))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+EngineStatus critique_poll(Critique *critique, Engine *analyst, int wait_ms,
+                           const TengenReporter *reporter) {
+    for (;; wait_ms = 0) {
+        if (!ask_next(critique, analyst)) {
+            break;
+        }
+        if (critique->step == STEP_DONE) {
+            return ENGINE_DONE;
+        }
+        EngineResult result;
+        EngineStatus status = engine_poll(analyst, wait_ms, &result, reporter);
+        if (status != ENGINE_DONE) {
+            return status;
+        }
+        if (!take(critique, &result.analysis)) {
+            break;
+        }
+    }
+    report_no_memory(reporter);
+    return ENGINE_FAILED;
+}
+
+int critique_percent(const Critique *critique) {
+    if (critique->step == STEP_DONE) {
+        return 100;
+    }
+    int searches = critique->step == STEP_LOOK ? 0
+                                               : (critique->checks - 1) * SEARCHES_A_CHECK +
+                                                     (int)(critique->step - STEP_FIND_BETTER);
+    return 100 * (critique->looked + searches * DEEPER) /
+           (critique->moment_count + CRITIQUE_MOST_CHECKS * SEARCHES_A_CHECK * DEEPER);
+}
+
+int critique_mistake_at(const Critique *critique, int moment) {
+    for (int i = 0; critique->step == STEP_DONE && i < critique->mistake_count; i++) {
+        if (critique->mistakes[i].moment == moment) {
+            return i;
+        }
+    }
+    return -1;
+}
