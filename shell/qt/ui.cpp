@@ -3,11 +3,11 @@
 namespace {
 
 QAccessibleInterface *accessibleWithRole(const QString & /*className*/, QObject *object) {
-    const QVariant role = object ? object->property("role") : QVariant();
-    return role.isValid() && object->isWidgetType()
-               ? new QAccessibleWidget(static_cast<QWidget *>(object),
-                                       QAccessible::Role(role.toInt()))
-               : nullptr;
+    auto *widget = qobject_cast<QWidget *>(object);
+    if (!widget || !widget->property("role").isValid()) {
+        return nullptr;
+    }
+    return new QAccessibleWidget(widget, QAccessible::Role(widget->property("role").toInt()));
 }
 
 class PictureButton : public QPushButton {
