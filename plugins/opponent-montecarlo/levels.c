@@ -75,15 +75,25 @@ static int easy_move(Search *search, const Node *const *moves, int count) {
                              : moves[0]->cell;
 }
 
-/* Where the first capture wins: one that is there to be made, or TENGEN_NO_POINT. */
-static int winning_capture(const Game *game) {
+/* Where the first capture wins: one that is there to be made, or else a way out of atari, even if
+ * it only puts off the end. Otherwise TENGEN_NO_POINT. */
+static int forced_move(const Game *game) {
     const FastBoard *fast = &game->fast;
+    int colour = fast->to_move;
+    int escape = TENGEN_NO_POINT;
     for (int cell = 0; game->first_capture && cell < fast->cell_count; cell++) {
-        if (game->playable[cell] && fast_stones_in_atari(fast, other_colour(fast->to_move), cell)) {
+        if (!game->playable[cell]) {
+            continue;
+        }
+        if (fast_stones_in_atari(fast, other_colour(colour), cell) > 0) {
             return fast_point(fast, cell);
         }
+        if (fast_stones_in_atari(fast, colour, cell) > 0 &&
+            !fast_is_self_atari(fast, colour, cell)) {
+            escape = fast_point(fast, cell);
+        }
     }
-    return TENGEN_NO_POINT;
+    return escape;
 }
 
 static bool choose_by_search(int level, Search *search, const Game *game, const Shapes *shapes,
@@ -125,7 +135,7 @@ bool level_choose(Search *search, const Game *game, const Shapes *shapes, const 
         return REPORT_FAILURE(reporter, TR("This opponent has no level called %1."), asked->level);
     }
     Budget budget = budget_start(asked, levels[level].playouts, levels[level].time_ms);
-    answer->point = winning_capture(game);
+    answer->point = forced_move(game);
     if (answer->point != TENGEN_NO_POINT) {
         return true;
     }

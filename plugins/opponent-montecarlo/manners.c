@@ -65,8 +65,15 @@ static double lead_of(Judge *judge, int cell) {
 
 static bool is_clearly_better(Judge *judge, int cell, int other) {
     double chance = chance_of(judge, cell);
-    return (chance >= real_chance && chance > chance_of(judge, other) + clear_gain) ||
-           lead_of(judge, cell) > lead_of(judge, other) + clear_points;
+    double gain = chance - chance_of(judge, other);
+    return (chance >= real_chance && gain > clear_gain) ||
+           (gain > -clear_gain && lead_of(judge, cell) > lead_of(judge, other) + clear_points);
+}
+
+/* Playouts misread ladders, so it takes far more to overrule the guard about one. */
+static bool is_justified(Judge *judge, int cell, int other, int objection) {
+    return objection == GUARD_LADDER ? chance_of(judge, cell) > chance_of(judge, other) + disaster
+                                     : is_clearly_better(judge, cell, other);
 }
 
 /* The best move that the guard allows on a point that is not settled; failing that, a pass. */
@@ -125,7 +132,9 @@ static bool should_resign(Judge *judge, int cell) {
 static int reconsidered(Judge *judge, int wanted, int32_t *chosen_by) {
     const Game *game = judge->game;
     int point = fast_point(&game->fast, wanted);
-    bool objected = wanted != FAST_PASS && guard_objection(&game->board, judge->colour, point);
+    int objection = wanted == FAST_PASS ? GUARD_NO_OBJECTION
+                                        : guard_objection(&game->board, judge->colour, point);
+    bool objected = objection != GUARD_NO_OBJECTION;
     if (wanted != FAST_PASS && !objected && !may_be_settled(judge, wanted)) {
         return wanted;
     }
@@ -138,7 +147,7 @@ static int reconsidered(Judge *judge, int wanted, int32_t *chosen_by) {
     int plain = plain_move(judge);
     /* A move that was ruled out is no reason to leave a border open. */
     bool hasty = !idle && plain == FAST_PASS && judge->survey.any_open;
-    if (wanted != FAST_PASS && (hasty || is_clearly_better(judge, wanted, plain))) {
+    if (wanted != FAST_PASS && (hasty || is_justified(judge, wanted, plain, objection))) {
         return wanted;
     }
     *chosen_by = idle ? TENGEN_BY_OPPONENT : TENGEN_BY_GUARD;

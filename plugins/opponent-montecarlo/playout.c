@@ -7,9 +7,21 @@
 enum { SAFE_MOVE_TRIES = 6 };
 
 /* Tickets, beside those of replies.c. */
-static const int elsewhere = 100;
+static const int elsewhere = 40;
 static const int shape_try_cells = 16;
 static const int no_rescue = 200;
+
+static inline bool breaks_seki(const FastBoard *fast, int cell) {
+    unsigned steps = 0;
+    for (int i = 0; i < 4; i++) {
+        int near = cell + fast->steps[i];
+        const FastChain *chain = fast_chain(fast, near);
+        steps |= (unsigned)((chain->liberties == 2) & (chain->stones >= 3) &
+                            (fast->colour[near] != fast->to_move))
+                 << i;
+    }
+    return steps && fast_breaks_seki(fast, fast_neighbour(fast, cell, steps), cell);
+}
 
 static inline bool is_sensible(const FastBoard *fast, int cell) {
     int colour = fast->to_move;
@@ -17,9 +29,12 @@ static inline bool is_sensible(const FastBoard *fast, int cell) {
     bool barred = (cell == fast->ko) | (outlook.at_least == 0) |
                   ((int)fast_is_eye(fast, colour, cell) & !fast_touches_atari(fast, cell));
     if (!barred & (outlook.at_least < 2) & !outlook.captures) {
-        return !fast_is_vain_sacrifice(fast, colour, cell);
+        barred = fast_is_vain_sacrifice(fast, colour, cell);
     }
-    return !barred;
+    if (fast_is_enclosed(fast, colour, cell)) {
+        return !barred && (fast_touches_atari(fast, cell) || !fast_is_contested_eye(fast, cell));
+    }
+    return !barred && !breaks_seki(fast, cell);
 }
 
 /* A move in the side's own tiger's mouth becomes the one that closes it and makes an eye. */

@@ -136,7 +136,7 @@ static void enter_vital_points(const FastBoard *fast, Lottery *lottery) {
         int near = fast->last + fast->steps[i];
         steps |=
             (unsigned)((int)(fast->colour[near] == TENGEN_EMPTY) &
-                       fast_may_be_in_eye(fast, enemy, near) & !fast_is_enclosed(fast, enemy, near))
+                       fast_is_walled_in(fast, enemy, near) & !fast_is_enclosed(fast, enemy, near))
             << i;
     }
     for (; steps; steps &= steps - 1) {

@@ -8,7 +8,7 @@
 enum { FEWEST_PLAYOUTS = 16 };
 
 /* Levels of ownership, as a side sees it. */
-static const int dead_below = -25;
+static const int dead_below = 0;
 static const int decided = 40;
 static const int likely = 50;
 static const int safe = 60;

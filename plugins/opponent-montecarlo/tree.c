@@ -1,5 +1,6 @@
 #include "tree.h"
 
+#include "kit/fast_eyes.h"
 #include "kit/fast_tactics.h"
 #include "prior.h"
 
@@ -9,7 +10,12 @@
 
 /* The prior was fitted to strong players on 19x19, so the search trusts it a little less. */
 static const float prior_sharpness = 0.8F;
-static const float pass_prior = 0.002F;
+
+/* Records hold no passes to fit. This puts one ahead once only pointless moves are left. */
+static const float pass_log_odds = -7;
+
+/* Giving up this many stones for nothing is not even tried. */
+enum { LARGE_SACRIFICE = 4 };
 
 /* A new move starts as if it had this many RAVE playouts, as good as its position's. */
 static const int assumed_playouts = 8;
@@ -55,37 +61,40 @@ void tree_keep(Tree *tree, const Node *node) {
     atomic_store(&tree->used, used);
 }
 
+static bool is_pointless(const FastBoard *fast, int cell) {
+    int colour = fast->to_move;
+    return (fast_is_eye(fast, colour, cell) && !fast_touches_atari(fast, cell)) ||
+           (fast_is_vain_sacrifice(fast, colour, cell) &&
+            fast_stones_after(fast, colour, cell) >= LARGE_SACRIFICE);
+}
+
+/* The last is a pass. */
 static int list_moves(const FastBoard *fast, int *cells) {
     int count = 0;
     for (int i = 0; i < fast->empty_count; i++) {
         int cell = fast->empty[i];
-        bool fills_eye = fast_is_eye(fast, fast->to_move, cell) &&
-                         !fast_stones_in_atari(fast, fast->to_move, cell);
         cells[count] = cell;
-        count += !fills_eye && fast_is_legal(fast, cell);
+        count += fast_is_legal(fast, cell) && !is_pointless(fast, cell);
     }
-    return count;
+    cells[count] = FAST_PASS;
+    return count + 1;
 }
 
 static void set_priors(Node *children, int count, const FastBoard *fast) {
     Scene scene;
     scene_init(&scene, fast);
     float total = 0;
-    for (int i = 0; i < count; i++) {
-        float odds = prior_sharpness * prior_log_odds(&scene, children[i].cell);
-        children[i].log_prior = odds < -40 ? -40 : odds > 40 ? 40 : odds;
-        children[i].prior = expf(children[i].log_prior);
-        total += children[i].prior;
+    for (Node *child = children; child < children + count; child++) {
+        float odds = child->cell == FAST_PASS ? pass_log_odds : prior_log_odds(&scene, child->cell);
+        child->log_prior = prior_sharpness * (odds > 50 ? 50 : odds);
+        child->prior = expf(child->log_prior);
+        total += child->prior;
     }
-    for (int i = 0; i < count; i++) {
-        children[i].prior /= total;
+    float log_total = logf(total);
+    for (Node *child = children; child < children + count; child++) {
+        child->prior /= total;
+        child->log_prior -= log_total;
     }
-    float log_total = count > 0 ? logf(total) : 0;
-    for (int i = 0; i < count; i++) {
-        children[i].log_prior -= log_total;
-    }
-    children[count].prior = pass_prior;
-    children[count].log_prior = logf(pass_prior);
 }
 
 /* The first of `count` nodes, or NODE_IS_CLAIMED if the pool is full. */
@@ -106,8 +115,7 @@ void tree_expand(Tree *tree, Node *leaf, const FastBoard *fast) {
     }
     int cells[FAST_MAX_POINTS + 1];
     int count = list_moves(fast, cells);
-    cells[count] = FAST_PASS;
-    uint32_t first = allocate(tree, (uint32_t)count + 1);
+    uint32_t first = allocate(tree, (uint32_t)count);
     if (first == NODE_IS_CLAIMED) {
         return;
     }
@@ -116,11 +124,11 @@ void tree_expand(Tree *tree, Node *leaf, const FastBoard *fast) {
         tally_count(before) ? 1 - tally_sum(before) / (float)tally_count(before) : 0.5F;
     Tally assumed = tally_of(assumed_playouts, (int)(expected * FULL_REWARD) * assumed_playouts);
     Node *children = &tree->nodes[first];
-    for (int i = 0; i <= count; i++) {
+    for (int i = 0; i < count; i++) {
         children[i] = (Node){.rave = assumed, .cell = (uint16_t)cells[i]};
     }
     set_priors(children, count, fast);
-    leaf->child_count = (uint16_t)(count + 1);
+    leaf->child_count = (uint16_t)count;
     atomic_store_explicit(&leaf->first_child, first, memory_order_release);
 }
 

@@ -1,0 +1,7 @@
+# The tree is tested from the inside as well, with a pool small enough to fill.
+set(plugin "${PROJECT_SOURCE_DIR}/plugins/opponent-montecarlo")
+tengen_add_tests()
+target_sources(montecarlo-tree-test PRIVATE
+               "${plugin}/tree.c" "${plugin}/clues.c" "${plugin}/prior.c" "${plugin}/prior_weights.c"
+               "${plugin}/shape_classes.c")
+target_include_directories(montecarlo-tree-test PRIVATE "${plugin}")
