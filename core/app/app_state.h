@@ -61,6 +61,7 @@ struct TengenApp {
     Judge judge;
     Critic critic;
     Timer timer;
+    struct Match *match; /* the Arena's; NULL before the first */
 
     SnapshotParts snapshot;
     uint32_t earlier_tree_stamps; /* of the games before this one */

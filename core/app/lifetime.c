@@ -1,5 +1,6 @@
 #include "app/app_state.h"
 
+#include "app/arena/arena.h"
 #include "app/naming.h"
 #include "app/status.h"
 #include "os/clock.h"
@@ -44,6 +45,7 @@ void tengen_app_destroy(TengenApp *app) {
     }
     saving_leave_game(app);
     library_free(&app->library);
+    match_destroy(app->match);
     computer_free(&app->computer);
     judge_free(&app->judge);
     critic_free(&app->critic);
@@ -65,7 +67,7 @@ void tengen_app_destroy(TengenApp *app) {
 /* The clocks come first, so that a move after the flag has fallen is not played, and again last, so
  * that the wait is that of whoever is then to move. */
 int32_t tengen_app_poll(TengenApp *app) {
-    int32_t wait = library_poll(app);
+    int32_t wait = sooner(library_poll(app), arena_poll(app));
     if (!app->game) {
         return wait;
     }

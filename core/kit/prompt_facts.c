@@ -130,6 +130,15 @@ static bool add_eye_space(const Facts *facts, const Region *space, int owner) {
     return centre != TENGEN_NO_POINT;
 }
 
+/* Beside a chain that is short of liberties, no point is neutral. */
+static bool is_neutral(const Facts *facts, const Region *region) {
+    bool neutral = region->inside.count <= LARGEST_NEUTRAL_REGION;
+    for (int i = 0; neutral && i < region->border.count; i++) {
+        neutral = facts->map.liberties[region->border.points[i]] > 2;
+    }
+    return neutral;
+}
+
 static void add_small_regions(const Facts *facts) {
     uint8_t neutral[TENGEN_MAX_POINTS] = {0};
     int spaces = 0;
@@ -143,7 +152,7 @@ static void add_small_regions(const Facts *facts) {
         int colours = board_border_colours(facts->board, &region);
         if (colours == (TENGEN_BLACK | TENGEN_WHITE)) {
             for (int i = 0; i < region.inside.count; i++) {
-                neutral[region.inside.points[i]] = region.inside.count <= LARGEST_NEUTRAL_REGION;
+                neutral[region.inside.points[i]] = is_neutral(facts, &region);
             }
         } else if (colours && spaces < MOST_EYE_SPACES) {
             spaces += add_eye_space(facts, &region, colours);

@@ -28,12 +28,19 @@ static bool is_number_in(const char *text, unsigned long long minimum, unsigned 
            number <= maximum;
 }
 
+static bool is_points_in(const char *text, double minimum, double maximum) {
+    char *end = NULL;
+    double points = strtod(text, &end);
+    return end != text && !*end && points >= minimum && points <= maximum;
+}
+
 static bool check_value(const Command *command, const Flag *flag, const char *value) {
-    if (flag->kind == FLAG_NUMBER &&
-        !is_number_in(value, (unsigned)flag->minimum, (unsigned)flag->maximum)) {
+    bool whole = flag->kind == FLAG_NUMBER;
+    if ((whole && !is_number_in(value, (unsigned)flag->minimum, (unsigned)flag->maximum)) ||
+        (flag->kind == FLAG_POINTS && !is_points_in(value, flag->minimum, flag->maximum))) {
         char problem[80];
-        (void)snprintf(problem, sizeof problem, "takes a whole number from %d to %d.",
-                       (int)flag->minimum, (int)flag->maximum);
+        (void)snprintf(problem, sizeof problem, "takes a %snumber from %d to %d.",
+                       whole ? "whole " : "", (int)flag->minimum, (int)flag->maximum);
         return wrong(command, flag->name, problem);
     }
     if (flag->kind == FLAG_SEED && !is_number_in(value, 0, UINT64_MAX)) {
@@ -65,7 +72,7 @@ static int parse_flag(Call *call, const Command *command, char **words) {
 
 bool call_parse(Call *call, const Command *command, int count, char **words) {
     *call = (Call){0};
-    int operands = 0;
+    int most = strstr(command->operands, "...") ? MOST_OPERANDS : command->operand_count;
     bool flags_ended = false;
     for (int i = 0, taken = 1; i < count; i += taken) {
         taken = 1;
@@ -73,8 +80,8 @@ bool call_parse(Call *call, const Command *command, int count, char **words) {
             flags_ended = true;
         } else if (!flags_ended && words[i][0] == '-' && words[i][1]) {
             taken = parse_flag(call, command, words + i);
-        } else if (operands < command->operand_count) {
-            call->operands[operands++] = words[i];
+        } else if (call->operand_count < most) {
+            call->operands[call->operand_count++] = words[i];
         } else {
             taken = wrong(command, words[i], "is one argument too many.");
         }
@@ -82,7 +89,8 @@ bool call_parse(Call *call, const Command *command, int count, char **words) {
             return false;
         }
     }
-    return operands == command->operand_count || wrong(command, "it needs", command->operands);
+    return call->operand_count >= command->operand_count ||
+           wrong(command, "it needs", command->operands);
 }
 
 const char *call_text(const Call *call, const char *flag) {
@@ -97,4 +105,22 @@ const char *call_text(const Call *call, const char *flag) {
 int32_t call_number(const Call *call, const char *flag, int32_t usual) {
     const char *text = call_text(call, flag);
     return text ? (int32_t)strtol(text, NULL, 10) : usual;
+}
+
+int32_t call_points(const Call *call, const char *flag) {
+    const char *text = call_text(call, flag);
+    double hundredths = text ? strtod(text, NULL) * TENGEN_POINT : 0;
+    return (int32_t)(hundredths < 0 ? hundredths - 0.5 : hundredths + 0.5);
+}
+
+int call_settings(const Call *call, const Flag *flag, TengenSetting settings[MOST_GIVEN]) {
+    int count = 0;
+    for (int i = 0; i < call->given_count; i++) {
+        char *equals = call->given[i].flag == flag ? strchr(call->given[i].value, '=') : NULL;
+        if (equals) {
+            *equals = '\0';
+            settings[count++] = (TengenSetting){call->given[i].value, equals + 1};
+        }
+    }
+    return count;
 }

@@ -7,9 +7,16 @@
 #include <stdbool.h>
 
 enum { EXIT_REFUSED = 1, EXIT_WRONG_CALL = 2 };
-enum { MOST_OPERANDS = 4, MOST_GIVEN = 64 };
+enum { MOST_OPERANDS = 1024, MOST_GIVEN = 64 };
 
-typedef enum FlagKind { FLAG_SWITCH, FLAG_TEXT, FLAG_NUMBER, FLAG_SEED, FLAG_SETTING } FlagKind;
+typedef enum FlagKind {
+    FLAG_SWITCH,
+    FLAG_TEXT,
+    FLAG_NUMBER,
+    FLAG_POINTS,
+    FLAG_SEED,
+    FLAG_SETTING
+} FlagKind;
 
 typedef struct Flag {
     const char *name; /* with its dashes */
@@ -20,6 +27,10 @@ typedef struct Flag {
     int32_t maximum;
 } Flag;
 
+#define FLAGS(...) ((const Flag *const[]){__VA_ARGS__, NULL})
+#define WORD_FLAG(name, kind, value_name, help)                                                    \
+    { name, kind, value_name, help, 0, 0 }
+
 typedef struct Given {
     const Flag *flag;
     char *value; /* checked */
@@ -27,13 +38,14 @@ typedef struct Given {
 
 typedef struct Call {
     const char *operands[MOST_OPERANDS];
+    int operand_count;
     Given given[MOST_GIVEN];
     int given_count;
 } Call;
 
 typedef struct Command {
     const char *name;
-    const char *operands; /* their names, "IN OUT" */
+    const char *operands; /* their names, "IN OUT"; with "..." there may be more */
     int operand_count;
     const char *summary;
     const Flag *const *flags; /* ends with NULL */
@@ -49,5 +61,9 @@ bool call_parse(Call *call, const Command *command, int count, char **words);
 /* The last value given for a flag, "" for a switch, or NULL. */
 const char *call_text(const Call *call, const char *flag);
 int32_t call_number(const Call *call, const char *flag, int32_t usual);
+int32_t call_points(const Call *call, const char *flag); /* in hundredths; 0 if it was not given */
+
+/* Returns how many the flag gave. It cuts each KEY=VALUE in two, so it is called once. */
+int call_settings(const Call *call, const Flag *flag, TengenSetting settings[MOST_GIVEN]);
 
 #endif

@@ -1,14 +1,11 @@
 #include "command.h"
+#include "opponent_commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_GTP_LINE = 1 << 15 };
-
-#define FLAGS(...) ((const Flag *const[]){__VA_ARGS__, NULL})
-#define WORD_FLAG(name, kind, value_name, help)                                                    \
-    { name, kind, value_name, help, 0, 0 }
 
 static const Flag JSON = WORD_FLAG("--json", FLAG_SWITCH, "", "print JSON");
 static const Flag PLUGIN = WORD_FLAG("--plugin", FLAG_TEXT, "PATH", "load this library too");
@@ -31,6 +28,8 @@ static const Flag SIZE = {"--size",
                           "the board's size (9)",
                           TENGEN_SMALLEST_NEW_BOARD,
                           TENGEN_LARGEST_NEW_BOARD};
+static const Flag ROUNDS = {"--rounds", FLAG_NUMBER, "N", "rounds of 16 or 24 questions (5)",
+                            1,          10000};
 
 static bool wants_json(const Call *call) { return call_text(call, JSON.name) != NULL; }
 
@@ -48,13 +47,7 @@ static TengenEngineChoice engine_choice(const Call *call, TengenSetting settings
                                  .has_seed = seed != NULL,
                                  .seed = seed ? strtoull(seed, NULL, 10) : 0,
                                  .settings = settings};
-    for (int i = 0; i < call->given_count; i++) {
-        char *equals = call->given[i].flag == &SET ? strchr(call->given[i].value, '=') : NULL;
-        if (equals) {
-            *equals = '\0';
-            settings[choice.setting_count++] = (TengenSetting){call->given[i].value, equals + 1};
-        }
-    }
+    choice.setting_count = call_settings(call, &SET, settings);
     return choice;
 }
 
@@ -123,6 +116,13 @@ static bool review(TengenTools *tools, const Call *call) {
     return tengen_tools_review(tools, &choice, call->operands[0], call->operands[1]);
 }
 
+static bool probe(TengenTools *tools, const Call *call) {
+    TengenSetting settings[MOST_GIVEN];
+    TengenEngineChoice choice = engine_choice(call, settings);
+    return tengen_tools_probe(tools, &choice, call_number(call, SIZE.name, 9),
+                              call_number(call, ROUNDS.name, 5), wants_json(call));
+}
+
 static const Command *const COMMANDS[] = {
     &(const Command){"plugins", "", 0, "List the plugins found, or why one did not load.",
                      FLAGS(&JSON, &PLUGIN), plugins},
@@ -146,6 +146,13 @@ static const Command *const COMMANDS[] = {
         "bench", "",
         0, "Time a fixed search from the opening, and print its signature.",
         FLAGS(&OPPONENT, &PLUGIN, &LEVEL, &SIZE, &PLAYOUTS, &THREADS, &SEED, &SET, &JSON), bench},
+    &MATCH_COMMAND,
+    &(const Command){"probe", "", 0,
+                     "Measure an opponent's habits, and how a model reads the board.",
+                     FLAGS(&OPPONENT, &PLUGIN, &LEVEL, &SIZE, &ROUNDS, &PLAYOUTS, &TIME, &THREADS,
+                           &SEED, &SET, &JSON),
+                     probe},
+    &DATASET_COMMAND,
     NULL};
 
 const Command *const *all_commands(void) { return COMMANDS; }

@@ -136,6 +136,8 @@ static void facts_tell_of_eyes_and_neutral_points(void) {
     CHECK_HOLDS(scene.text, "Neutral points, between the two sides: 01,02\n");
     CHECK_LACKS(scene.text, "eye space of 4");
     CHECK_LACKS(scene.text, "eye space of 6");
+    set_scene(&scene, ". O O X . / O O . X . / X X X X . / . . . . . / . . . . .");
+    CHECK_LACKS(question(&scene), "Neutral points");
 }
 
 static void the_rules_are_an_event_that_is_renewed_when_they_change(void) {

@@ -12,6 +12,7 @@
 extern "C" {
 #endif
 
+#include "tengen/app/arena.h"
 #include "tengen/app/browse.h"
 #include "tengen/app/cursor.h"
 #include "tengen/app/diagram.h"
@@ -19,6 +20,7 @@ extern "C" {
 #include "tengen/app/library.h"
 #include "tengen/app/lifetime.h"
 #include "tengen/app/new_game.h"
+#include "tengen/app/opponent_tools.h"
 #include "tengen/app/play.h"
 #include "tengen/app/plugins.h"
 #include "tengen/app/profiles.h"
