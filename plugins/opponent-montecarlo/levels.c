@@ -13,8 +13,8 @@
 enum { COUNTING_PERCENT = 40, SEARCH_PERCENT = 92 };
 
 /* The moves that `easy` draws from: its few most visited, if their rewards are near the first's. */
-enum { EASY_CHOICES = 6, EASY_TICKETS = 16 };
-static const float easy_tolerance = 0.25F;
+enum { EASY_CHOICES = 5, EASY_TICKETS = 16 };
+static const float easy_tolerance = 0.12F;
 
 typedef struct Level {
     TengenLevel shown;

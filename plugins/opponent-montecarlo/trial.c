@@ -17,7 +17,7 @@ static const float exploration = 0.3F;
 static const float margin_share = 0.12F;
 
 /* A leaf is expanded after this many visits, and one more for each hundred points of the board. */
-static const int expansion_visits = 2;
+static const int expansion_visits = 3;
 
 static Node *best_child(const Node *parent, Node *children, const bool *allowed) {
     float visits = (float)node_visits(parent);
