@@ -16,6 +16,7 @@ void addFeatures(MainWindow &window) {
     addBrowsing(window);
     addQuickStart(window);
     addQuestions(window);
+    addArena(window);
     addViewChoices(window);
     addSettings(window);
     addKeyList(window);

@@ -24,6 +24,7 @@ void addViewChoices(MainWindow &window);
 void addSettings(MainWindow &window);
 void addKeyList(MainWindow &window);
 void addPluginsPage(MainWindow &window);
+void addArena(MainWindow &window);
 void addAbout(MainWindow &window);
 void addQuit(MainWindow &window);
 

@@ -214,6 +214,7 @@ static void a_probe_finds_a_models_blind_side_and_its_habits(void) {
     CHECK_HOLDS(run.out, "bottom right: 0 of 4");
     CHECK_HOLDS(run.out, "Early passes: 16 of 16");
     CHECK_HOLDS(run.out, "Moves in its own territory: 0 of 16");
+    CHECK_HOLDS(run.out, "No bias toward a direction shows.");
     server_end(&server);
 
     run = CLI("probe", "--opponent=puppet");

@@ -34,11 +34,11 @@ static void add_share(TengenTools *tools, const char *title, Share share) {
                percent_text(rate.low).text, percent_text(rate.high).text);
 }
 
-/* NULL unless the whole interval lies to one side of a half. */
+/* NULL unless the share is over three standard deviations from a half. The interval would accuse
+ * one fair opponent in ten, as there are two directions to try. */
 static const char *leaning(Share share, const char *towards, const char *away) {
-    enum { HALF = 500 };
-    Rate rate = rate_of(share.count, share.of);
-    return rate.low > HALF ? towards : rate.high < HALF ? away : NULL;
+    int64_t excess = 2 * share.count - share.of;
+    return excess * excess <= 9 * (int64_t)share.of ? NULL : excess > 0 ? towards : away;
 }
 
 static void add_bias(Buffer *out, const Findings *findings) {
