@@ -9,8 +9,7 @@ class ArenaPage : public Dialog {
 public:
     ArenaPage(MainWindow &window, std::shared_ptr<ArenaChoices> choices)
         : Dialog(&window, window.session(), Ui::tr("Arena"), 46), window_(window),
-          choices_(std::move(choices)),
-          games_(new RowList(Ui::tr("Games played"), [this](int row) {
+          choices_(std::move(choices)), games_(new RowList(Ui::tr("Games played"), [this](int row) {
               return QString(tengen_app_arena_game(session_.app(), row));
           })) {
         constexpr int followMs = 200;

@@ -46,8 +46,9 @@ public:
         constexpr int longestMove = 600000;
         setLayout(form_);
         form_->setContentsMargins(10, 10, 10, 10);
-        opponents_ = form_->addField(
-            Ui::tr("Opponent"), arenaPluginBox(session, &TengenPluginEntry::opponent, side.opponent));
+        opponents_ =
+            form_->addField(Ui::tr("Opponent"),
+                            arenaPluginBox(session, &TengenPluginEntry::opponent, side.opponent));
         form_->addField(Ui::tr("Level"), levels_);
         form_
             ->addField(Ui::tr("Milliseconds a move"),
@@ -150,11 +151,12 @@ private:
     void addGames(Form *form) {
         ArenaChoices &choices = *choices_;
         form->addField(Ui::tr("Games"), arenaNumberBox(1, TENGEN_MOST_MATCH_GAMES, choices.games));
-        form->addField(Ui::tr("Games at once"), arenaNumberBox(0, TENGEN_MOST_AT_ONCE, choices.atOnce,
-                                                               Ui::tr("One for each core")));
-        form->addField(Ui::tr("Board size"),
-                       arenaNumberBox(TENGEN_SMALLEST_NEW_BOARD, TENGEN_LARGEST_NEW_BOARD,
-                                      choices.boardSize));
+        form->addField(
+            Ui::tr("Games at once"),
+            arenaNumberBox(0, TENGEN_MOST_AT_ONCE, choices.atOnce, Ui::tr("One for each core")));
+        form->addField(
+            Ui::tr("Board size"),
+            arenaNumberBox(TENGEN_SMALLEST_NEW_BOARD, TENGEN_LARGEST_NEW_BOARD, choices.boardSize));
         QComboBox *rules = form->addField(
             Ui::tr("Rules"), arenaPluginBox(session_, &TengenPluginEntry::rules, choices.rules));
         form->addField(Ui::tr("Komi"), komi_)->setKomi(choices.komi);
