@@ -16,6 +16,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 tengen_add_subdirectories(plugins)
+add_subdirectory(lessons)
 add_subdirectory(shell)
 
 if(TENGEN_TESTS)

@@ -16,6 +16,8 @@
 #include "app/settings.h"
 #include "app/snapshot.h"
 #include "app/sounds.h"
+#include "app/teach/adviser.h"
+#include "app/teach/lesson.h"
 #include "app/timer.h"
 #include "game/state_names.h"
 #include "host/games.h"
@@ -62,6 +64,8 @@ struct TengenApp {
     Critic critic;
     Timer timer;
     struct Match *match; /* the Arena's; NULL before the first */
+    Adviser adviser;
+    Lessons lessons;
 
     SnapshotParts snapshot;
     uint32_t earlier_tree_stamps; /* of the games before this one */

@@ -216,6 +216,7 @@ TengenOk tengen_app_continue_here(TengenApp *app, const char *opponent, const ch
     if (!text_equal(opponent, game_state(game, STATE_OPPONENT)) || colour != person_colour(game)) {
         record_remove(game->record, game->root, STATE_IDENTITY);
     }
+    lesson_keep_game(app);
     app_changed(app);
     if (plugin && colour == TENGEN_WHITE) {
         record_remove(game->record, game->root, STATE_HANDICAP_TO_PLACE); /* only a person can */

@@ -12,6 +12,17 @@ int computer_colour(const Game *game) {
     return text_equal(game_state(game, STATE_COMPUTER_COLOUR), "B") ? TENGEN_BLACK : TENGEN_WHITE;
 }
 
+int person_colour(const Game *game) {
+    if (computer_colour(game)) {
+        return other_colour(computer_colour(game));
+    }
+    const char *learner = game_state(game, STATE_LEARNER);
+    if (!learner[0]) {
+        return TENGEN_EMPTY;
+    }
+    return text_equal(learner, "B") ? TENGEN_BLACK : TENGEN_WHITE;
+}
+
 bool computer_is_to_move(const Game *game) {
     return game_phase(game, game_current(game)) == TENGEN_PHASE_PLAY &&
            game_to_move(game) == computer_colour(game);

@@ -17,9 +17,7 @@ typedef struct Computer {
 /* TENGEN_EMPTY in a game between two people. */
 int computer_colour(const Game *game);
 
-static inline int person_colour(const Game *game) {
-    return computer_colour(game) ? other_colour(computer_colour(game)) : TENGEN_EMPTY;
-}
+int person_colour(const Game *game);
 
 bool computer_is_to_move(const Game *game);
 

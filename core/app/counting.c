@@ -190,7 +190,7 @@ static bool needs_review(TengenApp *app) {
 }
 
 TengenOk tengen_app_accept(TengenApp *app) {
-    if (!needs_review(app)) {
+    if (!needs_review(app) || lesson_forbids_count(app)) {
         return false;
     }
     if (judge_is_reviewing(app) && setting_is_on(app, TENGEN_SETTING_SUGGEST_DEAD)) {
@@ -213,7 +213,7 @@ TengenOk tengen_app_accept(TengenApp *app) {
 }
 
 TengenOk tengen_app_resume(TengenApp *app) {
-    if (!needs_review(app)) {
+    if (!needs_review(app) || lesson_forbids(app)) {
         return false;
     }
     app_changed(app);
@@ -229,7 +229,7 @@ bool counting_can_set_komi(const Game *game) {
 }
 
 TengenOk tengen_app_set_komi(TengenApp *app, int32_t komi) {
-    if (!app_needs_game(app)) {
+    if (!app_needs_game(app) || lesson_forbids(app)) {
         return false;
     }
     if (!counting_can_set_komi(app->game)) {

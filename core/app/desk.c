@@ -40,6 +40,7 @@ static void close_game(TengenApp *app, const Game *next) {
 
 void desk_open(TengenApp *app, Game *game, const char *path) {
     char *own_path = path ? text_copy(path) : NULL; /* without it, saving asks for a name */
+    lesson_close(app);
     if (app->game) {
         close_game(app, game);
     }
@@ -53,6 +54,7 @@ void desk_open(TengenApp *app, Game *game, const char *path) {
                        .listed_root = game_root(game->record, 0)};
     computer_forget(&app->computer);
     judge_forget(&app->judge);
+    adviser_forget(&app->adviser);
     critic_free(&app->critic);
     timer_restore(app);
     app->snapshot.is_fresh = false;

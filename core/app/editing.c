@@ -125,7 +125,7 @@ TengenOk tengen_app_set_tool(TengenApp *app, int32_t tool) {
                                        [TENGEN_TOOL_CROSS] = TR("Marking with crosses."),
                                        [TENGEN_TOOL_LETTER] = TR("Labelling with letters."),
                                        [TENGEN_TOOL_NUMBER] = TR("Labelling with numbers.")};
-    if (!app_needs_game(app)) {
+    if (!app_needs_game(app) || lesson_forbids(app)) {
         return false;
     }
     if (tool < TENGEN_TOOL_PLAY || tool > TENGEN_TOOL_NUMBER) {
@@ -163,7 +163,7 @@ TengenOk tengen_app_set_comment(TengenApp *app, const char *text) {
 }
 
 TengenOk tengen_app_set_to_move(TengenApp *app, int32_t colour) {
-    if (!app_needs_game(app)) {
+    if (!app_needs_game(app) || lesson_forbids(app)) {
         return false;
     }
     if (colour != TENGEN_BLACK && colour != TENGEN_WHITE) {

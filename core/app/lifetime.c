@@ -33,6 +33,7 @@ TengenApp *tengen_app_create(const TengenAppSetup *setup) {
     saving_open_library(app);
     settings_load(app);
     saving_restore_game(app);
+    lessons_locate(app);
     /* The caller's paths need not outlast this call. */
     app->setup.data_folder = app->setup.plugin_folder = app->setup.worker = NULL;
     app_finish(app, true);
@@ -43,6 +44,8 @@ void tengen_app_destroy(TengenApp *app) {
     if (!app) {
         return;
     }
+    lessons_free(app);
+    adviser_forget(&app->adviser);
     saving_leave_game(app);
     library_free(&app->library);
     match_destroy(app->match);
@@ -72,7 +75,9 @@ int32_t tengen_app_poll(TengenApp *app) {
         return wait;
     }
     timer_poll(app);
+    wait = sooner(wait, adviser_poll(app)); /* which may pass */
     wait = sooner(wait, computer_poll(app));
+    wait = sooner(wait, lesson_poll(app));
     wait = sooner(wait, judge_poll(app));
     wait = sooner(wait, critic_poll(app));
     wait = sooner(wait, timer_poll(app));

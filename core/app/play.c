@@ -4,6 +4,7 @@
 #include "app/desk.h"
 #include "app/editing.h"
 #include "app/naming.h"
+#include "app/teach/hinting.h"
 #include "game/moves.h"
 #include "game/result.h"
 
@@ -26,6 +27,7 @@ static void tell_move(TengenApp *app, int own_stones_lost) {
     }
     int stone_kind = now->last_captured > 0 ? TENGEN_MESSAGE_CAPTURE : TENGEN_MESSAGE_MOVE;
     app_post(app, now->last_move.point == TENGEN_PASS ? TENGEN_MESSAGE_INFO : stone_kind, &text);
+    hinting_tell_ataris(app);
     int phase = game_phase(game, game_current(game));
     if (phase == TENGEN_PHASE_REVIEW) {
         counting_tell_opening(app);
@@ -113,6 +115,9 @@ static bool place_handicap(TengenApp *app, int point) {
 }
 
 static bool person_plays(TengenApp *app, int point) {
+    if (lesson_takes_move(app)) {
+        return lesson_answer_move(app, point);
+    }
     Game *game = app->game;
     timer_poll(app);
     const char *hindrance = play_hindrance(app);
@@ -125,6 +130,9 @@ static bool person_plays(TengenApp *app, int point) {
     TengenMove move = {game_to_move(game), point};
     if (!play_judge(app, game_current(game), move)) {
         return app_finish_or_refuse(app, false);
+    }
+    if (adviser_doubts(app, move)) {
+        return adviser_hold_back(app, move);
     }
     return app_finish(app, play_move(app, move, BY_PERSON));
 }
@@ -159,6 +167,9 @@ TengenOk tengen_app_press(TengenApp *app, int32_t point, int32_t input) {
     if (!app_needs_point(app, point)) {
         return false;
     }
+    if (input == TENGEN_INPUT_KEY && lesson_is_done(app)) {
+        return tengen_app_next_lesson(app);
+    }
     if (point == desk_preview(app) || !takes_two_steps(app, input)) {
         return tengen_app_confirm(app, point);
     }
@@ -176,7 +187,8 @@ TengenOk tengen_app_cancel(TengenApp *app) {
         APP_TELL(app, TR("Preview cancelled"));
         return app_finish(app, true);
     }
-    return app->game && judge_wants_score(app) && tengen_app_toggle_estimate(app);
+    return app->game &&
+           (adviser_hide(app) || (judge_wants_score(app) && tengen_app_toggle_estimate(app)));
 }
 
 TengenOk tengen_app_type_move(TengenApp *app, const char *text) {
@@ -207,7 +219,7 @@ TengenOk tengen_app_pass(TengenApp *app) {
 }
 
 TengenOk tengen_app_resign(TengenApp *app) {
-    if (!app_needs_game(app)) {
+    if (!app_needs_game(app) || lesson_forbids(app)) {
         return false;
     }
     const Game *game = app->game;

@@ -1,6 +1,7 @@
 #include "app/point_names.h"
 
 #include "app/naming.h"
+#include "app/teach/hinting.h"
 
 const char *mark_name(int mark) {
     static const char *const names[] = {
@@ -32,6 +33,7 @@ void point_add_contents(TengenApp *app, Buffer *out, int point) {
     add_detail(app, out, likely && !stone, TR("likely %1's"), STONE_NAME(likely));
     add_detail(app, out, flags & TENGEN_FLAG_OPEN, TR("unsettled"), "");
     add_detail(app, out, shown->marks[point], mark_name(shown->marks[point]), shown->labels[point]);
+    hinting_add_to_name(app, out, point);
     add_detail(app, out, flags & TENGEN_FLAG_VARIATION, TR("a next move"), "");
     add_detail(app, out, point == shown->preview, TR("preview"), "");
 }

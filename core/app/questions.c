@@ -195,6 +195,9 @@ static void add_summary(TengenApp *app, Buffer *out) {
 }
 
 static void add_comment(TengenApp *app, Buffer *out) {
+    if (lesson_add_text(app, out)) {
+        return;
+    }
     const char *comment = tengen_app_snapshot(app)->comment;
     APP_ADD(app, out, comment[0] ? "%1" : TR("There is no comment here."), comment);
 }

@@ -81,7 +81,7 @@ TengenOk tengen_app_rematch(TengenApp *app, int32_t swap) {
     if (!app_needs_game(app)) {
         return false;
     }
-    if (!rematch_is_possible(app->game)) {
+    if (!rematch_is_possible(app->game) || app->lessons.open) {
         return APP_REFUSE(app, TR("A rematch follows a game that you have finished."));
     }
     TengenNewGame choices = same_choices(app->game, swap);

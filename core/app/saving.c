@@ -117,7 +117,7 @@ static bool write_game(TengenApp *app, GameResult *result, const TengenReporter 
 static void save(TengenApp *app) {
     Saving *saving = &app->saving;
     saving->is_due = saving->place_is_due = false;
-    if (!app->store) {
+    if (!app->store || app->lessons.open) {
         return;
     }
     Notes notes;

@@ -26,6 +26,10 @@ static const TengenChoice *const TWO_STEP[] = {CHOICE("touch", TR("For touch on 
                                                CHOICE("always", TR("Always")),
                                                CHOICE("never", TR("Never")), NULL};
 
+static const TengenChoice *const HINTS[] = {CHOICE("off", TR("Off")),
+                                            CHOICE("basic", TR("Atari and captures")),
+                                            CHOICE("full", TR("Full, with warnings")), NULL};
+
 static const TengenOption *const SETTINGS[] = {
     OPTION(TENGEN_OPTION_CHOICE, TENGEN_SETTING_THEME, TR("Theme"), NULL, "system", THEMES),
     OPTION(TENGEN_OPTION_CHOICE, TENGEN_SETTING_COORDINATES, TR("Coordinates"),
@@ -34,6 +38,8 @@ static const TengenOption *const SETTINGS[] = {
     OPTION(TENGEN_OPTION_CHOICE, TENGEN_SETTING_SPEECH, TR("Speech"), NULL, "full", SPEECH),
     OPTION(TENGEN_OPTION_CHOICE, TENGEN_SETTING_TWO_STEP, TR("Two-step moves"),
            TR("The first press shows the stone, and a second plays it."), "touch", TWO_STEP),
+    OPTION(TENGEN_OPTION_CHOICE, TENGEN_SETTING_HINTS, TR("Hints"),
+           TR("Full hints add ladders, life, eyes, cuts and neutral points."), "off", HINTS),
     SWITCH(TENGEN_SETTING_SOUNDS, TR("Sounds"), NULL, "false"),
     SWITCH(TENGEN_SETTING_MOVE_NUMBERS, TR("Move numbers"), NULL, "false"),
     SWITCH(TENGEN_SETTING_PICKERS, TR("Column and row pickers"), NULL, "false"),

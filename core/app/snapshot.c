@@ -187,6 +187,7 @@ static void take_game(TengenApp *app, Buffer *text) {
     take_sides(app, text);
     take_texts(app, text);
     take_flags(app);
+    lesson_amend_snapshot(app);
 }
 
 static void start_afresh(TengenApp *app) {
@@ -222,6 +223,7 @@ const TengenSnapshot *tengen_app_snapshot(TengenApp *app) {
     SnapshotParts *parts = &app->snapshot;
     if (!parts->is_fresh) {
         parts->is_fresh = true;
+        parts->has_hints = false;
         start_afresh(app);
         Buffer text = {0};
         status_add_problems(app, &text);

@@ -22,6 +22,8 @@ typedef struct SnapshotParts {
     uint8_t stones[TENGEN_MAX_POINTS];
     uint8_t flags[TENGEN_MAX_POINTS];
     int32_t move_numbers[TENGEN_MAX_POINTS];
+    bool has_hints; /* they are worked out when first asked for */
+    uint16_t hints[TENGEN_MAX_POINTS];
     LineMove *line; /* through the viewed node to its end; move n is at n - 1 */
     int line_capacity;
 } SnapshotParts;

@@ -33,6 +33,9 @@ static void add_turn(TengenApp *app, Buffer *out) {
 }
 
 void status_add(TengenApp *app, Buffer *out) {
+    if (lesson_add_status(app, out)) {
+        return;
+    }
     const Game *game = app->game;
     const Replay *replay = game_viewed(game);
     const Standing *now = replay_now(replay);
@@ -87,6 +90,9 @@ void status_add_problems(TengenApp *app, Buffer *out) {
 }
 
 void status_add_title(TengenApp *app, Buffer *out) {
+    if (lesson_add_heading(app, out)) {
+        return;
+    }
     if (app->desk.path) {
         buffer_add_text(out, path_file_name(app->desk.path));
         return;

@@ -25,6 +25,7 @@
 #define STATE_OWED_LOSS "owed-loss"
 #define STATE_OWED_DRAW "owed-draw"
 #define STATE_UNTOUCHED "untouched"
+#define STATE_LEARNER "learner"
 
 /* On any node. */
 #define STATE_CURRENT "current"

@@ -57,8 +57,9 @@ SidePanel::SidePanel(Session &session, QWidget *home)
 }
 
 void SidePanel::showMessage(int kind, const QString &text) {
-    if (kind == TENGEN_MESSAGE_WARNING || kind == TENGEN_MESSAGE_ERROR) {
-        return; // these have the banner and a dialog
+    if (kind == TENGEN_MESSAGE_WARNING || kind == TENGEN_MESSAGE_ERROR ||
+        kind == TENGEN_MESSAGE_LESSON) {
+        return; // these have the banner, a dialog and a page
     }
     if (saidNow_.isEmpty()) {
         QTimer::singleShot(0, this, [this] { saidNow_.clear(); });

@@ -128,6 +128,7 @@ TengenOk tengen_app_reopen_game(TengenApp *app, const char *code) {
     if (!app_needs_library(app) || !app_needs_text(app, code)) {
         return false;
     }
+    lesson_close(app); /* the game behind it may be the one */
     GameCode entry = store_parse_code(code);
     if (is_open_game(app, &entry)) {
         tell_of_reopening(app, TR("Game %1 is the open game: %2."), &entry);
@@ -198,6 +199,7 @@ TengenOk tengen_app_delete_games(TengenApp *app, const char *const *codes) {
     if (!app_needs_library(app)) {
         return false;
     }
+    lesson_close(app); /* the game behind it may be one of them */
     int count = 0;
     GameCode *entries = parse_codes(app, codes, &count);
     bool has_open_game = false;

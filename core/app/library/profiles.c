@@ -125,6 +125,7 @@ static char *take_name(TengenApp *app, const char *typed, int64_t owner) {
 }
 
 static bool switch_to(TengenApp *app, int64_t id) {
+    lesson_close(app);
     saving_leave_game(app); /* while it is still the earlier profile's */
     if (!store_choose_profile(app->store, id, app->reporter)) {
         return false;
@@ -133,6 +134,7 @@ static bool switch_to(TengenApp *app, int64_t id) {
     computer_free(&app->computer); /* they were started with that profile's options */
     judge_free(&app->judge);
     settings_load(app);
+    app->lessons.is_read[TENGEN_SHELF_OWN] = false;
     saving_restore_game(app);
     Buffer name = {0};
     buffer_add_text(&name, shown_name(app, library_profile_name(app)));

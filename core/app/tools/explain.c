@@ -2,32 +2,16 @@
 
 #include "host/games.h"
 #include "kit/coords.h"
-#include "kit/ladder.h"
+#include "teach/group_facts.h"
 
 typedef struct Explanation {
     const Board *board;
     int point;
-    int colour;
-    Region chain;
-    PointList liberties;
-    const char *ladder; /* NULL if the group cannot be chased */
-    PointList path;
+    GroupFacts group;
 } Explanation;
 
-/* A group in atari has the move; one with two liberties is chased if the other side has it. */
-static void explain(Explanation *it, int to_move) {
-    it->colour = it->board->stones[it->point];
-    if (!it->colour) {
-        return;
-    }
-    board_region(it->board, it->point, &it->chain);
-    board_liberties(it->board, &it->chain, &it->liberties);
-    if (it->liberties.count == 1) {
-        it->ladder = ladder_captures(it->board, it->point, &it->path) ? "captured" : "escapes";
-    } else if (it->liberties.count == 2 && to_move != it->colour) {
-        it->ladder = ladder_can_start(it->board, it->point, &it->path) ? "captured" : "escapes";
-    }
-}
+static const char *const LADDER_NAMES[] = {
+    [LADDER_NOT_CHASED] = NULL, [LADDER_CAPTURED] = "captured", [LADDER_ESCAPES] = "escapes"};
 
 static bool put_text_or_null(cJSON *object, const char *key, const char *text) {
     return text ? json_put_text(object, key, text) : cJSON_AddNullToObject(object, key) != NULL;
@@ -36,15 +20,15 @@ static bool put_text_or_null(cJSON *object, const char *key, const char *text) {
 static bool add_json(TengenTools *tools, const Explanation *it) {
     static const char *const colours[] = {NULL, "black", "white"};
     cJSON *object = cJSON_CreateObject();
-    bool put = object && put_text_or_null(object, "colour", colours[it->colour]) &&
-               json_put_int(object, "stones", it->chain.inside.count) &&
-               json_put_int(object, "liberties", it->liberties.count) &&
-               cJSON_AddBoolToObject(object, "atari", it->liberties.count == 1) &&
-               put_text_or_null(object, "ladder", it->ladder);
+    bool put = object && put_text_or_null(object, "colour", colours[it->group.colour]) &&
+               json_put_int(object, "stones", it->group.chain.inside.count) &&
+               json_put_int(object, "liberties", it->group.liberties.count) &&
+               cJSON_AddBoolToObject(object, "atari", it->group.liberties.count == 1) &&
+               put_text_or_null(object, "ladder", LADDER_NAMES[it->group.ladder]);
     cJSON *path = put ? cJSON_AddArrayToObject(object, "path") : NULL;
-    for (int i = 0; put && i < it->path.count; i++) {
+    for (int i = 0; put && i < it->group.path.count; i++) {
         put = json_append_text(
-            path, vertex_text(it->board->width, it->board->height, it->path.points[i]).text);
+            path, vertex_text(it->board->width, it->board->height, it->group.path.points[i]).text);
     }
     return tools_add_json(tools, object, put && path);
 }
@@ -64,17 +48,19 @@ static void add_points(TengenTools *tools, const char *label, const Board *board
 
 static bool add_text(TengenTools *tools, const Explanation *it) {
     ShortText place = vertex_text(it->board->width, it->board->height, it->point);
-    if (!it->colour) {
+    if (!it->group.colour) {
         TOOLS_LINE(tools, "%1 is empty.", place.text);
         return true;
     }
     TOOLS_LINE(tools, "%1 is in a %2 group of %3 {stone|stones} with %4 {liberty|liberties}%5.",
-               place.text, SMALL_STONE_NAME(it->colour), integer_text(it->chain.inside.count).text,
-               integer_text(it->liberties.count).text, it->liberties.count == 1 ? ": atari" : "");
-    add_points(tools, "Liberties", it->board, &it->liberties);
-    if (it->ladder) {
-        TOOLS_LINE(tools, "Ladder: %1", it->ladder);
-        add_points(tools, "Path", it->board, &it->path);
+               place.text, SMALL_STONE_NAME(it->group.colour),
+               integer_text(it->group.chain.inside.count).text,
+               integer_text(it->group.liberties.count).text,
+               it->group.liberties.count == 1 ? ": atari" : "");
+    add_points(tools, "Liberties", it->board, &it->group.liberties);
+    if (it->group.ladder != LADDER_NOT_CHASED) {
+        TOOLS_LINE(tools, "Ladder: %1", LADDER_NAMES[it->group.ladder]);
+        add_points(tools, "Path", it->board, &it->group.path);
     }
     return true;
 }
@@ -87,7 +73,7 @@ static bool add_explanation(TengenTools *tools, const Game *game, const char *ve
                               vertex, integer_text(board->width).text,
                               integer_text(board->height).text);
     }
-    explain(&it, game_to_move(game));
+    group_facts_find(board, it.point, game_to_move(game), &it.group);
     return json ? add_json(tools, &it) : add_text(tools, &it);
 }
 

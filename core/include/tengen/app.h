@@ -17,6 +17,8 @@ extern "C" {
 #include "tengen/app/cursor.h"
 #include "tengen/app/diagram.h"
 #include "tengen/app/files.h"
+#include "tengen/app/hints.h"
+#include "tengen/app/lessons.h"
 #include "tengen/app/library.h"
 #include "tengen/app/lifetime.h"
 #include "tengen/app/new_game.h"

@@ -39,7 +39,8 @@ enum {
     TENGEN_MESSAGE_CAPTURE = 2, /* a stone was placed, and captured */
     TENGEN_MESSAGE_REFUSAL = 3, /* a move or a command was not allowed */
     TENGEN_MESSAGE_WARNING = 4, /* it worked, with guesses, one to a line; needs no answer */
-    TENGEN_MESSAGE_ERROR = 5    /* it failed; the user should acknowledge this */
+    TENGEN_MESSAGE_ERROR = 5,   /* it failed; the user should acknowledge this */
+    TENGEN_MESSAGE_LESSON = 6   /* to be spoken; tengen_app_lesson has it for showing */
 };
 
 /* To be shown as plain text, and spoken. */

@@ -9,6 +9,7 @@
 #define TENGEN_SETTING_COORDINATES "coordinates" /* letters, numbers */
 #define TENGEN_SETTING_SPEECH "speech"           /* full, brief */
 #define TENGEN_SETTING_TWO_STEP "two-step"       /* touch, always, never */
+#define TENGEN_SETTING_HINTS "hints"             /* off, basic, full */
 
 /* Switches. */
 #define TENGEN_SETTING_SOUNDS "sounds"
