@@ -11,6 +11,7 @@
 #include "app/judge.h"
 #include "app/library/library.h"
 #include "app/messages.h"
+#include "app/plugin_choices.h"
 #include "app/review/critic.h"
 #include "app/saving.h"
 #include "app/settings.h"
@@ -47,7 +48,8 @@ struct TengenApp {
     Wording wording;
     Buffer stone_names[2][3]; /* as in `wording`, then the small ones */
     Random random;
-    PluginSet plugins;
+    PluginSet plugins; /* a thread takes a copy, as a command may replace it */
+    PluginHistory plugin_history;
     Notes notes;
     const TengenReporter *reporter; /* into the notes */
     Messages messages;

@@ -2,19 +2,9 @@
 
 #include "app/arena/arena.h"
 #include "app/naming.h"
-#include "app/status.h"
 #include "os/clock.h"
 
 #include <stdlib.h>
-
-static void tell_of_missing_plugins(TengenApp *app) {
-    Buffer missing = {0};
-    status_add_missing_plugins(app, &missing);
-    if (missing.length > 0) {
-        app_post(app, TENGEN_MESSAGE_ERROR, &missing);
-    }
-    buffer_free(&missing);
-}
 
 TengenApp *tengen_app_create(const TengenAppSetup *setup) {
     TengenApp *app = calloc(1, sizeof *app);
@@ -25,18 +15,17 @@ TengenApp *tengen_app_create(const TengenAppSetup *setup) {
     app->wording = (Wording){.translate = app->setup.translate, .context = app->setup.context};
     app->random.state = app->setup.seed ? app->setup.seed : os_fresh_seed();
     app->reporter = notes_init(&app->notes, &app->wording);
-    if (!plugins_find(&app->plugins, &app->setup, NULL, &app->wording)) {
+    if (!plugins_locate(&app->plugins, &app->setup)) {
         tengen_app_destroy(app);
         return NULL;
     }
-    tell_of_missing_plugins(app);
     saving_open_library(app);
     settings_load(app);
-    saving_restore_game(app);
+    bool restored = plugin_choices_restore_game(app);
     lessons_locate(app);
     /* The caller's paths need not outlast this call. */
     app->setup.data_folder = app->setup.plugin_folder = app->setup.worker = NULL;
-    app_finish(app, true);
+    app_finish(app, restored);
     return app;
 }
 
@@ -62,6 +51,7 @@ void tengen_app_destroy(TengenApp *app) {
     sounds_free(&app->sounds);
     notes_clear(&app->notes);
     plugins_free(&app->plugins);
+    plugin_history_free(&app->plugin_history);
     naming_free(app);
     buffer_free(&app->text);
     free(app);

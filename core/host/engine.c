@@ -14,6 +14,9 @@ enum {
     STOP_NOTICE_MS = 1000,   /* the longest that "stop" comes before the deadline */
     DROPPED_GRACE_MS = 1000, /* for a dropped question to end */
     OVERTIME_MS = 5000,      /* on top of a time limit that the caller gave */
+    STARTING_MS = 25000,     /* and on top of that for a new process, which may load a network */
+    USUAL_DEADLINE_MS = 60000,
+    SLOWEST_PLAYOUT_MS = 100,
     ESTIMATE_LIMIT_MS = 20000,
     END_GRACE_MS = 200,
     WAIT_STEP_MS = 10
@@ -35,7 +38,7 @@ struct Engine {
     bool asking;
     const char *task;
     cJSON *unsent;
-    int limit_ms; /* 0 for none */
+    int64_t limit_ms;
     int64_t asked_at;
     bool told_to_stop;
     bool may_fall_back;
@@ -128,6 +131,13 @@ static void send_stop(Engine *engine) {
     cJSON_Delete(message);
 }
 
+void engine_hurry(Engine *engine) {
+    if (engine->asking && engine->unanswered_tag == engine->tag && !engine->told_to_stop) {
+        engine->told_to_stop = true;
+        send_stop(engine);
+    }
+}
+
 void engine_cancel(Engine *engine) {
     if (engine->asking && engine->unanswered_tag == engine->tag) {
         send_stop(engine);
@@ -138,15 +148,19 @@ void engine_cancel(Engine *engine) {
     engine->asking = false;
 }
 
-static int time_limit(const char *task, const TengenLevel *level, const TengenSearch *search) {
+/* There is always one, so that a hang is always told. */
+static int64_t time_limit(const Engine *engine, const char *task, const TengenLevel *level,
+                          const TengenSearch *search) {
     if (search->time_ms > 0) {
-        return search->time_ms + OVERTIME_MS;
+        return (int64_t)search->time_ms + OVERTIME_MS + (engine->link.process ? 0 : STARTING_MS);
     }
+    int64_t deadline = level && level->deadline_ms > 0 ? level->deadline_ms : USUAL_DEADLINE_MS;
     if (search->playouts > 0) {
-        return 0;
+        return (deadline > USUAL_DEADLINE_MS ? deadline : USUAL_DEADLINE_MS) +
+               (int64_t)search->playouts * SLOWEST_PLAYOUT_MS;
     }
     bool like_a_move = text_equal(task, TASK_CHOOSE) || text_equal(task, TASK_LOCATE);
-    return like_a_move && level ? level->deadline_ms : ESTIMATE_LIMIT_MS;
+    return like_a_move ? deadline : ESTIMATE_LIMIT_MS;
 }
 
 static bool put_folder(const Engine *engine, cJSON *request) {
@@ -166,7 +180,7 @@ void engine_ask(Engine *engine, const char *task, const TengenPosition *position
     engine->tag++;
     engine->asking = true;
     engine->task = task;
-    engine->limit_ms = time_limit(task, level, search);
+    engine->limit_ms = time_limit(engine, task, level, search);
     engine->asked_at = os_monotonic_ms();
     engine->told_to_stop = false;
     engine->may_fall_back =
@@ -223,6 +237,9 @@ static bool check_move(const Engine *engine, int point, const TengenReporter *re
         return engine->may_resign ||
                REPORT_FAILURE(reporter, TR("It resigned, although that is switched off."));
     }
+    if (point == TENGEN_NO_POINT) {
+        return REPORT_FAILURE(reporter, TR("Its answer holds no move."));
+    }
     if (point != TENGEN_PASS && !board_has_point(board, point)) {
         return REPORT_FAILURE(reporter, TR("It answered %1, which is no point of the board."),
                               integer_text(point).text);
@@ -230,6 +247,19 @@ static bool check_move(const Engine *engine, int point, const TengenReporter *re
     return point == TENGEN_PASS || engine->legal[point] ||
            REPORT_FAILURE(reporter, TR("It answered %1, which the rules do not allow."),
                           vertex_text(board->width, board->height, point).text);
+}
+
+static bool check_estimate(const Engine *engine, const Estimate *estimate,
+                           const TengenReporter *reporter) {
+    for (int point = 0; point < board_area(&engine->board); point++) {
+        if (abs(estimate->ownership[point]) > TENGEN_SURELY_BLACK || estimate->open[point] > 1 ||
+            estimate->dead[point] > (engine->board.stones[point] != TENGEN_EMPTY)) {
+            return REPORT_FAILURE(
+                reporter, TR("Its estimate holds a figure out of range, at %1."),
+                vertex_text(engine->board.width, engine->board.height, point).text);
+        }
+    }
+    return true;
 }
 
 /* A line is cut where it leaves the board; whoever plays it out still has to judge its moves. */
@@ -273,10 +303,12 @@ static bool read_reply(const Engine *engine, const cJSON *reply, EngineResult *r
     protocol_report_notes(reply, reporter);
     protocol_get_answer(reply, &result->answer);
     if (!json_int(reply, "ok", 0)) {
+        result->declined = true;
         return false;
     }
     if (text_equal(engine->task, TASK_ESTIMATE)) {
-        return protocol_get_estimate(reply, &result->estimate, board_area(&engine->board));
+        return protocol_get_estimate(reply, &result->estimate, board_area(&engine->board)) &&
+               check_estimate(engine, &result->estimate, reporter);
     }
     if (text_equal(engine->task, TASK_ANALYSE)) {
         return protocol_get_analysis(reply, &result->analysis) &&
@@ -296,19 +328,16 @@ static bool read_reply(const Engine *engine, const cJSON *reply, EngineResult *r
 
 static EngineStatus watch_deadline(Engine *engine, const TengenReporter *reporter) {
     int64_t left = engine->asked_at + engine->limit_ms - os_monotonic_ms();
-    if (engine->limit_ms <= 0) {
-        return ENGINE_WAITING;
-    }
     if (left <= 0) {
         kill_worker(engine);
         REPORT_FAILURE(reporter, TR("It did not answer within %1 {second|seconds}."),
-                       points_text(engine->limit_ms / 10).text);
+                       engine->limit_ms < USUAL_DEADLINE_MS
+                           ? points_text((int32_t)engine->limit_ms / 10).text
+                           : integer_text(engine->limit_ms / 1000).text);
         return ENGINE_FAILED;
     }
-    if (left <= engine->limit_ms / 6 && left <= STOP_NOTICE_MS && !engine->told_to_stop &&
-        engine->unanswered_tag == engine->tag) {
-        engine->told_to_stop = true;
-        send_stop(engine);
+    if (left <= engine->limit_ms / 6 && left <= STOP_NOTICE_MS) {
+        engine_hurry(engine);
     }
     return ENGINE_WAITING;
 }
@@ -326,6 +355,11 @@ static EngineStatus poll_question(Engine *engine, int wait_ms, EngineResult *res
                             ? link_receive(&engine->link, wait_ms, &reply, reporter)
                             : LINK_WAITING;
     if (status == LINK_WAITING) {
+        return watch_deadline(engine, reporter);
+    }
+    if (status == LINK_REPLY && json_int(reply, "tag", 0) != engine->tag) {
+        /* A plugin that forks can answer twice, and the second is about an earlier position. */
+        cJSON_Delete(reply);
         return watch_deadline(engine, reporter);
     }
     engine->unanswered_tag = 0;
@@ -346,6 +380,7 @@ EngineStatus engine_poll(Engine *engine, int wait_ms, EngineResult *result,
     result->chooser = BY_OPPONENT;
     result->refused_point = TENGEN_NO_POINT;
     result->opponent = engine->plugin->entry.id;
+    result->declined = false;
     result->memo[0] = '\0';
     EngineStatus status = poll_question(engine, wait_ms, result, reporter);
     if (status != ENGINE_WAITING) {

@@ -25,6 +25,9 @@ void engine_share_data(Engine *engine);
 void engine_ask(Engine *engine, const char *task, const TengenPosition *position,
                 const TengenSearch *search);
 
+/* Asks for the best answer so far. It does nothing until a poll has sent the question. */
+void engine_hurry(Engine *engine);
+
 /* Drops the question. Go on polling while engine_is_working, so that a hung process is ended. */
 void engine_cancel(Engine *engine);
 bool engine_is_working(const Engine *engine);
@@ -35,6 +38,7 @@ typedef struct EngineResult {
     TengenAnswer answer; /* its `rejected` holds after a failure too; its `memo` is NULL */
     Chooser chooser;
     int refused_point;    /* an answer that the host would not play, or TENGEN_NO_POINT */
+    bool declined;        /* the failure is one that the plugin itself returned */
     const char *opponent; /* the plugin's id */
     char memo[TENGEN_MEMO_CAPACITY];
     Estimate estimate;

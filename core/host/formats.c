@@ -4,6 +4,8 @@
 #include "kit/text.h"
 #include "os/paths.h"
 
+enum { CERTAINLY = 100 };
+
 /* The absence of one of these is a likelier cause than anything about the file. */
 static bool has_usual_formats(const PluginSet *plugins, const TengenReporter *reporter) {
     return plugins_get(plugins, SGF_FORMAT, TENGEN_FORMAT_1, reporter) &&
@@ -21,9 +23,11 @@ Record *formats_read(const PluginSet *plugins, const void *bytes, size_t length,
         REPORT_FAILURE(reporter, TR("It is empty, so it holds no game of Go."));
         return NULL;
     }
-    const TengenFormat *best = NULL;
-    int best_confidence = 0;
-    for (int i = 0; i < plugins->count; i++) {
+    /* The library's own games are settled first, so that no other format can spoil them. */
+    const Plugin *own = plugins_get(plugins, PROJECT_FORMAT, TENGEN_FORMAT_1, NULL);
+    const TengenFormat *best = own ? own->loaded.format : NULL;
+    int best_confidence = best ? best->recognise(bytes, (uint32_t)length) : 0;
+    for (int i = 0; i < plugins->count && best_confidence < CERTAINLY; i++) {
         const TengenFormat *format = plugins->items[i]->loaded.format;
         int confidence = format ? format->recognise(bytes, (uint32_t)length) : 0;
         if (confidence > best_confidence) {
@@ -31,7 +35,7 @@ Record *formats_read(const PluginSet *plugins, const void *bytes, size_t length,
             best_confidence = confidence;
         }
     }
-    if (best) {
+    if (best && best_confidence > 0) {
         return record_read(best, bytes, length, reporter);
     }
     if (has_usual_formats(plugins, reporter)) {

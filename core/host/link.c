@@ -31,9 +31,9 @@ bool link_send(Link *link, const cJSON *message) {
 static void report_end(Link *link, const TengenReporter *reporter) {
     OsExit ending = end_process(link, EXIT_GRACE_MS);
     REPORT_FAILURE(reporter,
-                   ending.crashed ? TR("It crashed (signal %1).")
+                   ending.crashed ? TR("It crashed (signal %1: %2).")
                                   : TR("It ended its own process (status %1)."),
-                   integer_text(ending.code).text);
+                   integer_text(ending.code).text, ending.cause);
 }
 
 LinkStatus link_receive(Link *link, int wait_ms, cJSON **reply, const TengenReporter *reporter) {

@@ -6,6 +6,7 @@
 #include "tengen/analyst.h"
 #include "tengen/estimator.h"
 #include "tengen/format.h"
+#include "tengen/notebook.h"
 #include "tengen/rules.h"
 #include "tengen/scorer.h"
 #include "tengen/sight.h"
@@ -23,6 +24,7 @@ typedef struct LoadedPlugin {
     const TengenEstimator *estimator;
     const TengenAnalyst *analyst;
     const TengenSight *sight;
+    const TengenNotebook *notebook;
 } LoadedPlugin;
 
 /* On failure it is left as {0}, and the report says what the author should mend. */

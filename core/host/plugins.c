@@ -1,55 +1,39 @@
 #include "host/plugins.h"
 
 #include "host/description.h"
-#include "host/link.h"
+#include "host/errand.h"
 #include "host/protocol.h"
 #include "kit/notes.h"
 #include "kit/text.h"
-#include "os/clock.h"
 #include "os/paths.h"
 
 #include <stdlib.h>
 
-enum { SCAN_LIMIT_MS = 5000, SCAN_POLL_MS = 100 };
-
 static const char *const NO_INTERFACES[] = {NULL};
+
+static const char *const NEEDED[][2] = {{USUAL_RULES, TENGEN_RULES_1},
+                                        {USUAL_SCORER, TENGEN_SCORER_1},
+                                        {USUAL_OPPONENT, TENGEN_OPPONENT_1},
+                                        {SGF_FORMAT, TENGEN_FORMAT_1},
+                                        {PROJECT_FORMAT, TENGEN_FORMAT_1}};
 
 typedef struct Scan {
     PluginSet *set;
+    const PluginChoices *choices;
     const Wording *wording;
     Link link;
 } Scan;
-
-static cJSON *describe_in_child(Link *link, const char *path, const TengenReporter *reporter) {
-    cJSON *request = cJSON_CreateObject();
-    bool sent = json_put_text(request, "task", TASK_DESCRIBE) &&
-                json_put_text(request, "path", path) && link_send(link, request);
-    cJSON_Delete(request);
-    if (!sent) {
-        report_no_memory(reporter);
-        return NULL;
-    }
-    cJSON *reply = NULL;
-    for (int64_t limit = os_monotonic_ms() + SCAN_LIMIT_MS; os_monotonic_ms() < limit;) {
-        if (link_receive(link, SCAN_POLL_MS, &reply, reporter) != LINK_WAITING) {
-            protocol_report_notes(reply, reporter);
-            if (json_int(reply, "ok", 0)) {
-                return reply;
-            }
-            cJSON_Delete(reply);
-            return NULL;
-        }
-    }
-    link_end(link, 0);
-    REPORT_FAILURE(reporter, TR("It hung while it was being loaded."));
-    return NULL;
-}
 
 /* Without a worker only the bundled plugins are trusted, so that a game can still be played. */
 static cJSON *describe(Scan *scan, const char *path, bool bundled, const TengenReporter *reporter) {
     if (scan->link.process ||
         link_start(&scan->link, scan->set->worker, bundled ? NULL : reporter)) {
-        return describe_in_child(&scan->link, path, reporter);
+        cJSON *reply =
+            errand_send(&scan->link, &(Errand){.task = TASK_DESCRIBE, .path = path}, reporter);
+        if (!bundled) {
+            link_end(&scan->link, 0); /* or what it left behind would be blamed on the next one */
+        }
+        return reply;
     }
     cJSON *description = bundled ? cJSON_CreateObject() : NULL;
     if (bundled && description_put(description, path, reporter)) {
@@ -83,7 +67,21 @@ static bool put_to_use(const PluginSet *set, Plugin *plugin, const TengenReporte
     return true;
 }
 
-static void add_file(Scan *scan, const char *path, bool bundled) {
+const char *plugin_key(const TengenPluginEntry *entry) {
+    return entry->origin == TENGEN_PLUGIN_BUNDLED ? path_file_name(entry->path) : entry->path;
+}
+
+static bool is_switched_off(const Scan *scan, const TengenPluginEntry *entry) {
+    const PathList *off = &scan->choices->switched_off;
+    for (int i = 0; i < off->count; i++) {
+        if (text_equal(off->paths[i], plugin_key(entry))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_file(Scan *scan, const char *path, int origin) {
     PluginSet *set = scan->set;
     for (int i = 0; i < set->count; i++) {
         if (text_equal(set->items[i]->entry.path, path)) {
@@ -101,10 +99,17 @@ static void add_file(Scan *scan, const char *path, bool bundled) {
                                         .name = "",
                                         .version = "",
                                         .description = "",
-                                        .interfaces = NO_INTERFACES};
+                                        .interfaces = NO_INTERFACES,
+                                        .origin = origin};
+    plugin->entry.switched_off = is_switched_off(scan, &plugin->entry);
     Notes notes;
     const TengenReporter *reporter = notes_init(&notes, scan->wording);
-    cJSON *description = describe(scan, path, bundled, reporter);
+    cJSON *description = NULL;
+    if (plugin->entry.switched_off) {
+        REPORT_FAILURE(reporter, TR("It is switched off."));
+    } else {
+        description = describe(scan, path, origin == TENGEN_PLUGIN_BUNDLED, reporter);
+    }
     if (description) {
         description_get(description, &set->pool, &plugin->entry);
     }
@@ -118,12 +123,12 @@ static void add_file(Scan *scan, const char *path, bool bundled) {
 }
 
 /* A folder that cannot be listed shows later, as the plugins that are missing. */
-static void add_folder(Scan *scan, const char *folder, bool bundled) {
+static void add_folder(Scan *scan, const char *folder, int origin) {
     PathList files = {0};
     os_list_folder(folder, &files, NULL);
     for (int i = 0; i < files.count && !scan->set->pool.failed; i++) {
         if (os_is_library_name(files.paths[i])) {
-            add_file(scan, files.paths[i], bundled);
+            add_file(scan, files.paths[i], origin);
         }
     }
     path_list_free(&files);
@@ -152,25 +157,54 @@ static const char *locate_data(Pool *pool, const char *given) {
     return kept;
 }
 
-bool plugins_find(PluginSet *set, const TengenAppSetup *setup, const char *first,
-                  const Wording *wording) {
+bool plugins_locate(PluginSet *set, const TengenAppSetup *setup) {
     *set = (PluginSet){0};
     set->worker = locate(&set->pool, setup->worker, "tengen-worker");
     set->bundled_folder = locate(&set->pool, setup->plugin_folder, "../lib/tengen/plugins");
     set->data_folder = locate_data(&set->pool, setup->data_folder);
-    Scan scan = {set, wording, {0}};
-    if (first) {
-        add_file(&scan, first, false);
+    return !set->pool.failed;
+}
+
+bool plugins_scan(PluginSet *set, const PluginChoices *choices, const Wording *wording) {
+    Scan scan = {set, choices, wording, {0}};
+    if (choices->first) {
+        add_file(&scan, choices->first, TENGEN_PLUGIN_ADDED);
     }
     PathList folders = {0};
     set->pool.failed |= !os_folders_from_variable("TENGEN_PLUGIN_PATH", &folders);
     for (int i = 0; i < folders.count; i++) {
-        add_folder(&scan, folders.paths[i], false);
+        add_folder(&scan, folders.paths[i], TENGEN_PLUGIN_ON_PATH);
     }
     path_list_free(&folders);
-    add_folder(&scan, set->bundled_folder, true);
+    add_folder(&scan, set->bundled_folder, TENGEN_PLUGIN_BUNDLED);
+    for (int i = 0; i < choices->added.count; i++) {
+        add_file(&scan, choices->added.paths[i], TENGEN_PLUGIN_ADDED);
+    }
     link_end(&scan.link, 0);
     return !set->pool.failed;
+}
+
+bool plugins_find(PluginSet *set, const TengenAppSetup *setup, const char *first,
+                  const Wording *wording) {
+    return plugins_locate(set, setup) &&
+           plugins_scan(set, &(PluginChoices){.first = first}, wording);
+}
+
+bool plugins_describe(const PluginSet *set, const char *path, Pool *pool, Plugin *plugin,
+                      const TengenReporter *reporter) {
+    Link link = {0};
+    cJSON *description =
+        link_start(&link, set->worker, reporter)
+            ? errand_send(&link, &(Errand){.task = TASK_DESCRIBE, .path = path}, reporter)
+            : NULL;
+    link_end(&link, 0);
+    if (!description) {
+        return false;
+    }
+    *plugin = (Plugin){.entry = {.path = pool_text(pool, path), .problem = ""}};
+    description_get(description, pool, &plugin->entry);
+    cJSON_Delete(description);
+    return !pool->failed || report_no_memory(reporter);
 }
 
 void plugins_free(PluginSet *set) {
@@ -184,7 +218,7 @@ void plugins_free(PluginSet *set) {
 
 bool plugin_offers(const Plugin *plugin, const char *interface_id) {
     for (int i = 0; !plugin->entry.problem[0] && plugin->entry.interfaces[i]; i++) {
-        if (text_equal(plugin->entry.interfaces[i], interface_id)) {
+        if (!interface_id || text_equal(plugin->entry.interfaces[i], interface_id)) {
             return true;
         }
     }
@@ -231,6 +265,15 @@ const Plugin *plugins_get_typed(const PluginSet *set, const char *name, const ch
     return plugin;
 }
 
+bool plugin_is_needed(const TengenPluginEntry *entry) {
+    for (int i = 0; i < COUNT_OF(NEEDED); i++) {
+        if (entry->origin == TENGEN_PLUGIN_BUNDLED && is_named(entry, NEEDED[i][0])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 typedef struct Regrading {
     int severity;
     const TengenReporter *reporter;
@@ -244,14 +287,9 @@ static void regrade(void *context, const TengenNote *note) {
 }
 
 void plugins_report_missing(const PluginSet *set, int severity, const TengenReporter *reporter) {
-    static const char *const needed[][2] = {{USUAL_RULES, TENGEN_RULES_1},
-                                            {USUAL_SCORER, TENGEN_SCORER_1},
-                                            {USUAL_OPPONENT, TENGEN_OPPONENT_1},
-                                            {SGF_FORMAT, TENGEN_FORMAT_1},
-                                            {PROJECT_FORMAT, TENGEN_FORMAT_1}};
     Regrading regrading = {severity, reporter};
     TengenReporter regrader = {sizeof regrader, &regrading, regrade};
-    for (int i = 0; i < COUNT_OF(needed); i++) {
-        plugins_get(set, needed[i][0], needed[i][1], &regrader);
+    for (int i = 0; i < COUNT_OF(NEEDED); i++) {
+        plugins_get(set, NEEDED[i][0], NEEDED[i][1], &regrader);
     }
 }

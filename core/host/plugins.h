@@ -6,6 +6,7 @@
 #include "host/loaded_plugin.h"
 #include "kit/pool.h"
 #include "kit/wording.h"
+#include "os/files.h"
 #include "tengen/app/plugins.h"
 
 /* The plugins that a game needs unless it names others. */
@@ -30,12 +31,36 @@ typedef struct PluginSet {
     Pool pool;
 } PluginSet;
 
-/* Looks at `first` (a file, or NULL), then in TENGEN_PLUGIN_PATH, then in the bundled folder. Of
- * two with one id, the earlier is used. False for lack of memory; free the set even then. */
+/* What the user wants besides the plugins that are installed. */
+typedef struct PluginChoices {
+    const char *first; /* a file, or NULL */
+    PathList added;
+    PathList switched_off; /* by plugin_key; these are listed, and never loaded */
+} PluginChoices;
+
+/* An empty set that knows its folders. These three are false for lack of memory; free the set even
+ * then. */
+bool plugins_locate(PluginSet *set, const TengenAppSetup *setup);
+
+/* Looks at `first`, in TENGEN_PLUGIN_PATH, in the bundled folder, and last at those added. Of two
+ * with one id, or that fit a record equally well, the earlier is used. */
+bool plugins_scan(PluginSet *set, const PluginChoices *choices, const Wording *wording);
+
 bool plugins_find(PluginSet *set, const TengenAppSetup *setup, const char *first,
                   const Wording *wording);
 void plugins_free(PluginSet *set);
 
+/* What a library says of itself, kept in the pool. It is neither loaded here nor put in the set. */
+bool plugins_describe(const PluginSet *set, const char *path, Pool *pool, Plugin *plugin,
+                      const TengenReporter *reporter);
+
+/* A name for the library that needs no loading, and stays when the installation is moved. */
+const char *plugin_key(const TengenPluginEntry *entry);
+
+/* Whether it is the bundled copy of one of the five usual plugins. */
+bool plugin_is_needed(const TengenPluginEntry *entry);
+
+/* A NULL interface stands for any, here and below. */
 bool plugin_offers(const Plugin *plugin, const char *interface_id);
 
 /* The plugin in use with this id and interface. Otherwise NULL, and a report of what is missing. */

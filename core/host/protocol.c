@@ -1,8 +1,9 @@
 #include "host/protocol.h"
 
 #include "kit/notes.h"
+#include "kit/text.h"
 
-enum { MOST_ARGUMENTS = 9 };
+enum { MOST_ARGUMENTS = 9, LONGEST_NOTE = 4096 };
 
 static const JsonField POSITION_FIELDS[] = {
     JSON_FIELD(TengenPosition, traits),         JSON_FIELD(TengenPosition, width),
@@ -98,20 +99,35 @@ bool protocol_get_analysis(const cJSON *message, Analysis *analysis) {
     return json_get_bytes(message, "analysis", analysis, sizeof *analysis);
 }
 
+typedef struct NotePart {
+    char text[LONGEST_NOTE];
+} NotePart;
+
+/* Cut to a length, and with a question mark for each byte that is not UTF-8. */
+static NotePart mended(const char *text) {
+    NotePart part;
+    text_store(part.text, sizeof part.text, text);
+    size_t length = strlen(part.text);
+    for (size_t at = 0; (at += utf8_valid_length(part.text + at, length - at)) < length;) {
+        part.text[at] = '?';
+    }
+    return part;
+}
+
 /* A note lost for lack of memory leaves the reply's "ok" to tell of the failure. */
 static void take_note(void *context, const TengenNote *note) {
     if (!note || !note->text ||
-        (note->severity != TENGEN_NOTE_ERROR && cJSON_GetArraySize(context) >= NOTES_MOST)) {
+        cJSON_GetArraySize(context) >= NOTES_MOST * (note->severity == TENGEN_NOTE_ERROR ? 2 : 1)) {
         return;
     }
     cJSON *item = json_append_object(context);
     cJSON *arguments = cJSON_AddArrayToObject(item, "arguments");
     bool put = json_put_int(item, "severity", note->severity);
     for (int i = 0; put && note->arguments && i < MOST_ARGUMENTS && note->arguments[i]; i++) {
-        put = json_append_text(arguments, note->arguments[i]);
+        put = json_append_text(arguments, mended(note->arguments[i]).text);
     }
     if (put) {
-        json_put_text(item, "text", note->text);
+        json_put_text(item, "text", mended(note->text).text);
     }
 }
 

@@ -12,6 +12,9 @@
 #include "tengen/estimator.h"
 
 #define TASK_DESCRIBE "describe"
+#define TASK_CHECK "check"
+#define TASK_SHOW_NOTEBOOK "show-notebook"
+#define TASK_RESET_NOTEBOOK "reset-notebook"
 #define TASK_CHOOSE "choose"
 #define TASK_ESTIMATE "estimate"
 #define TASK_ANALYSE "analyse"

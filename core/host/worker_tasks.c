@@ -1,5 +1,6 @@
 #include "host/worker_tasks.h"
 
+#include "host/check/steps.h"
 #include "host/description.h"
 #include "host/protocol.h"
 #include "kit/report.h"
@@ -13,10 +14,14 @@ typedef struct Question {
     const TengenReporter *reporter;
 } Question;
 
+static bool load_once(WorkerTasks *tasks, const cJSON *request, const TengenReporter *reporter) {
+    return tasks->plugin.library ||
+           plugin_load(&tasks->plugin, json_text(request, "path", ""), reporter);
+}
+
 static bool start_opponent(WorkerTasks *tasks, const cJSON *request, Pool *pool,
                            const TengenReporter *reporter) {
-    if (!tasks->plugin.library &&
-        !plugin_load(&tasks->plugin, json_text(request, "path", ""), reporter)) {
+    if (!load_once(tasks, request, reporter)) {
         return false;
     }
     if (!tasks->plugin.opponent) {
@@ -108,11 +113,36 @@ static bool answer_question(WorkerTasks *tasks, const char *task, const Question
     return REPORT_FAILURE(question->reporter, TR("It cannot do what was asked: %1."), task);
 }
 
+static bool use_notebook(const LoadedPlugin *plugin, bool resets, const char *folder,
+                         const TengenReporter *reporter) {
+    if (!plugin->notebook) {
+        return REPORT_FAILURE(reporter, TR("%1 keeps no notebook."), plugin->descriptor->id);
+    }
+    return os_make_folder(folder, reporter) &&
+           (resets ? plugin->notebook->reset : plugin->notebook->show)(folder, reporter);
+}
+
+static bool run_errand(WorkerTasks *tasks, const char *task, const cJSON *request,
+                       const TengenReporter *reporter) {
+    const char *file = json_text(request, "file", "");
+    if (!load_once(tasks, request, reporter)) {
+        return false;
+    }
+    if (text_equal(task, TASK_CHECK)) {
+        return check_step_run(json_text(request, "subject", ""), &tasks->plugin, file, reporter);
+    }
+    return use_notebook(&tasks->plugin, text_equal(task, TASK_RESET_NOTEBOOK), file, reporter);
+}
+
 bool worker_tasks_run(WorkerTasks *tasks, const cJSON *request, cJSON *reply) {
     TengenReporter reporter = protocol_note_taker(reply);
     const char *task = json_text(request, "task", "");
     if (text_equal(task, TASK_DESCRIBE)) {
         return description_put(reply, json_text(request, "path", ""), &reporter);
+    }
+    if (text_equal(task, TASK_CHECK) || text_equal(task, TASK_SHOW_NOTEBOOK) ||
+        text_equal(task, TASK_RESET_NOTEBOOK)) {
+        return run_errand(tasks, task, request, &reporter);
     }
     Pool pool = {0};
     Question question = {.reply = reply, .reporter = &reporter};

@@ -16,6 +16,9 @@ static const Flag RULES = WORD_FLAG("--rules", FLAG_TEXT, "ID", "the rules plugi
 static const Flag SEED = WORD_FLAG("--seed", FLAG_SEED, "N", "with one thread, fixes the moves");
 static const Flag SET = WORD_FLAG("--set", FLAG_SETTING, "KEY=VALUE", "an option of the opponent");
 static const Flag NO_RESIGN = WORD_FLAG("--no-resign", FLAG_SWITCH, "", "play every game out");
+static const Flag ONE_LEVEL = WORD_FLAG("--level", FLAG_TEXT, "NAME", "try only this level");
+static const Flag SAMPLE = WORD_FLAG("--sample", FLAG_TEXT, "FILE", "a file for a format to read");
+static const Flag RESET = WORD_FLAG("--reset", FLAG_SWITCH, "", "erase it first");
 static const Flag PLAYOUTS = {
     "--playouts", FLAG_NUMBER, "N", "playouts a move, in place of the level's limits", 1,
     1000000000};
@@ -94,6 +97,17 @@ static bool plugins(TengenTools *tools, const Call *call) {
     return tengen_tools_plugins(tools, wants_json(call));
 }
 
+static bool check_plugin(TengenTools *tools, const Call *call) {
+    TengenSetting settings[MOST_GIVEN];
+    TengenEngineChoice choice = engine_choice(call, settings);
+    return tengen_tools_check_plugin(tools, call->operands[0], call_text(call, SAMPLE.name),
+                                     &choice);
+}
+
+static bool notebook(TengenTools *tools, const Call *call) {
+    return tengen_tools_notebook(tools, call->operands[0], call_text(call, RESET.name) != NULL);
+}
+
 static bool info(TengenTools *tools, const Call *call) {
     return tengen_tools_info(tools, call->operands[0], wants_json(call));
 }
@@ -126,6 +140,10 @@ static bool probe(TengenTools *tools, const Call *call) {
 static const Command *const COMMANDS[] = {
     &(const Command){"plugins", "", 0, "List the plugins found, or why one did not load.",
                      FLAGS(&JSON, &PLUGIN), plugins},
+    &(const Command){"check-plugin", "PATH", 1, "Try a plugin out, and say what to mend.",
+                     FLAGS(&ONE_LEVEL, &SET, &SAMPLE), check_plugin},
+    &(const Command){"notebook", "ID", 1, "Show or erase what a plugin has learned.",
+                     FLAGS(&RESET, &PLUGIN), notebook},
     &(const Command){"gtp", "", 0, "Play as a GTP 2 engine on standard input and output.",
                      FLAGS(&OPPONENT, &PLUGIN, &LEVEL, &PLAYOUTS, &TIME, &THREADS, &SEED, &SET,
                            &RULES, &NO_RESIGN),

@@ -1,4 +1,15 @@
-# Plugins that only the tests load, through TENGEN_PLUGIN_PATH.
+# Plugins that only the tests load. The puppet is found through TENGEN_PLUGIN_PATH.
 tengen_add_module(opponent-puppet "${PROJECT_BINARY_DIR}/test-plugins" puppet.c)
 target_link_libraries(opponent-puppet PRIVATE tengen-os)
-add_dependencies(test-support opponent-puppet)
+target_compile_definitions(opponent-puppet PRIVATE _GNU_SOURCE)
+
+# These are named by their paths.
+set(folder "${PROJECT_BINARY_DIR}/test-plugins/faulty")
+tengen_add_module(faulty "${folder}" faulty.c faulty_tables.c)
+target_link_libraries(faulty PRIVATE tengen-os tengen-referee)
+target_compile_definitions(faulty PRIVATE _GNU_SOURCE)
+tengen_add_module(no-entry "${folder}" no_entry.c)
+tengen_add_module(unresolved "${folder}" unresolved.c)
+target_link_options(unresolved PRIVATE "$<$<PLATFORM_ID:Darwin>:LINKER:-undefined,dynamic_lookup>")
+
+add_dependencies(test-support opponent-puppet faulty no-entry unresolved)

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 struct TengenOpponentState {
     int first_point;
@@ -17,14 +18,23 @@ struct TengenOpponentState {
 #define LEVEL(id, flags, deadline_ms)                                                              \
     (&(const TengenLevel){sizeof(TengenLevel), flags, id, id, "For tests.", deadline_ms})
 
-static const TengenLevel *const LEVELS[] = {
-    LEVEL("crash", 0, 0),   LEVEL("exit", 0, 0),
-    LEVEL("hang", 0, 100),  LEVEL("late", TENGEN_LEVEL_FALLBACK, 100),
-    LEVEL("patient", 0, 0), LEVEL("flood", 0, 0),
-    LEVEL("illegal", 0, 0), LEVEL("refuse", 0, 0),
-    LEVEL("resign", 0, 0),  LEVEL("guarded", 0, 0),
-    LEVEL("clock", 0, 0),   LEVEL("memo", 0, 0),
-    LEVEL("plain", 0, 0),   NULL};
+static const TengenLevel *const LEVELS[] = {LEVEL("crash", 0, 0),
+                                            LEVEL("exit", 0, 0),
+                                            LEVEL("hang", 0, 100),
+                                            LEVEL("late", TENGEN_LEVEL_FALLBACK, 100),
+                                            LEVEL("patient", 0, 0),
+                                            LEVEL("flood", 0, 0),
+                                            LEVEL("illegal", 0, 0),
+                                            LEVEL("refuse", 0, 0),
+                                            LEVEL("resign", 0, 0),
+                                            LEVEL("guarded", 0, 0),
+                                            LEVEL("clock", 0, 0),
+                                            LEVEL("orphan", 0, 0),
+                                            LEVEL("silent", 0, 0),
+                                            LEVEL("babble", 0, 0),
+                                            LEVEL("memo", 0, 0),
+                                            LEVEL("plain", 0, 0),
+                                            NULL};
 
 static const TengenOption *const OPTIONS[] = {
     &(const TengenOption){sizeof(TengenOption), TENGEN_OPTION_INTEGER, "from", "First point", NULL,
@@ -45,7 +55,11 @@ static void destroy(TengenOpponentState *state) { free(state); }
 
 static void misbehave(const TengenSearch *search) {
     const char *level = search->level;
-    if (text_equal(level, "crash")) {
+    if (text_equal(level, "orphan") && fork() == 0) {
+        os_sleep_ms(60000); /* with the worker's end of the line still open */
+        _Exit(0);
+    }
+    if (text_equal(level, "crash") || text_equal(level, "orphan")) {
         (void)signal(SIGSEGV, SIG_DFL); /* past any sanitizer's handler */
         (void)raise(SIGSEGV);
     }
@@ -84,6 +98,13 @@ static TengenOk choose(TengenOpponentState *state, const TengenPosition *positio
     }
     if (text_equal(level, "clock")) {
         REPORT_WARNING(reporter, "Given %1 ms.", integer_text(search->clock_ms).text);
+    }
+    if (text_equal(level, "silent")) {
+        answer->point = TENGEN_NO_POINT;
+    }
+    if (text_equal(level, "babble")) {
+        REPORT_WARNING(reporter, "Caf\xE9.");
+        memset(answer->memo, '\xE9', answer->memo_capacity);
     }
     if (text_equal(level, "memo")) {
         REPORT_WARNING(reporter, "Memo [%1].", position->memo);

@@ -13,7 +13,7 @@ enum { BATCH_BYTES = 2 << 20, BATCH_MS = 100, MOST_ARGUMENTS = 9 };
 
 bool folder_reader_init(FolderReader *reader, const PluginSet *plugins, const char *folder,
                         const TengenReporter *reporter) {
-    reader->plugins = plugins;
+    reader->plugins = *plugins;
     atomic_init(&reader->stop, false);
     if (os_file_kind(folder) != OS_FOLDER) {
         return REPORT_FAILURE(reporter, TR("There is no folder %1."), folder);
@@ -114,13 +114,13 @@ static bool is_named_as_record(const PluginSet *plugins, const char *path) {
 /* Every file is tried, but only one that is named as a record is a problem when it fails. */
 static void read_next_file(FolderReader *reader) {
     const char *path = reader->files.paths[reader->files_done];
-    bool expected = is_named_as_record(reader->plugins, path);
+    bool expected = is_named_as_record(&reader->plugins, path);
     Listener listener;
     Buffer contents = {0};
     const TengenReporter *reporter = listen(&listener, reader, NULL);
     if (os_read_file(path, RECORD_MOST_BYTES, &contents, expected ? reporter : NULL)) {
         reporter = listen(&listener, reader, path);
-        reader->record = formats_read(reader->plugins, contents.bytes, contents.length,
+        reader->record = formats_read(&reader->plugins, contents.bytes, contents.length,
                                       expected ? reporter : NULL);
     }
     buffer_free(&contents);
@@ -138,7 +138,7 @@ static void add_game(FolderReader *reader, const Record *game, const TengenRepor
     int root = game_root(game, 0);
     GameFacts facts;
     if (!facts_read(game, root, &facts, reporter) ||
-        !formats_write(reader->plugins, PROJECT_FORMAT, game, &imported->record, reporter)) {
+        !formats_write(&reader->plugins, PROJECT_FORMAT, game, &imported->record, reporter)) {
         buffer_free(&imported->record);
         return;
     }

@@ -28,9 +28,9 @@ typedef struct Batch {
 } Batch;
 
 typedef struct FolderReader {
-    const PluginSet *plugins;
-    atomic_bool stop; /* the one member that may be touched during a batch */
-    PathList folders; /* the first is the one asked for */
+    PluginSet plugins; /* a copy, as the app's own may be replaced while the thread reads */
+    atomic_bool stop;  /* the one member that may be touched during a batch */
+    PathList folders;  /* the first is the one asked for */
     int folders_done;
     PathList files;
     int files_done;

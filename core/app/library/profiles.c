@@ -135,7 +135,7 @@ static bool switch_to(TengenApp *app, int64_t id) {
     judge_free(&app->judge);
     settings_load(app);
     app->lessons.is_read[TENGEN_SHELF_OWN] = false;
-    saving_restore_game(app);
+    bool restored = plugin_choices_restore_game(app);
     Buffer name = {0};
     buffer_add_text(&name, shown_name(app, library_profile_name(app)));
     Buffer text = {0};
@@ -146,7 +146,7 @@ static bool switch_to(TengenApp *app, int64_t id) {
         status_add(app, &text);
     }
     app_post(app, TENGEN_MESSAGE_INFO, &text);
-    return true;
+    return restored;
 }
 
 TengenOk tengen_app_switch_profile(TengenApp *app, int64_t id) {

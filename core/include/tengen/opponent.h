@@ -91,7 +91,8 @@ typedef struct TengenLevel {
     const char *id;
     const char *label;
     const char *description; /* one sentence */
-    /* The host gives up on an answer after this long, and asks to stop shortly before. 0: never. */
+    /* The host gives up on an answer after this long, and asks to stop shortly before.
+     * 0 stands for one minute. */
     int32_t deadline_ms;
 } TengenLevel;
 
@@ -107,7 +108,7 @@ typedef struct TengenOpponentInfo {
 typedef struct TengenOpponentSetup {
     uint32_t size;
     int32_t setting_count;
-    const TengenSetting *settings; /* a checked value for every option */
+    const TengenSetting *settings; /* a checked value for every option, in their order */
     /* An existing folder of the plugin's own, for what it keeps between games. Several processes
      * may use it at once. NULL when nothing is to be kept, as in a match. */
     const char *data_folder;

@@ -1,12 +1,19 @@
-/* The plugins that were found. */
+/* The plugins that were found, and the current profile's choices among them. */
 #ifndef TENGEN_APP_PLUGINS_H
 #define TENGEN_APP_PLUGINS_H
 
-#include "tengen/app/lifetime.h"
+#include "tengen/app/new_game.h"
 #include "tengen/format.h"
+#include "tengen/notebook.h"
 #include "tengen/opponent.h"
 #include "tengen/rules.h"
 #include "tengen/scorer.h"
+
+enum {
+    TENGEN_PLUGIN_BUNDLED = 0,
+    TENGEN_PLUGIN_ON_PATH = 1, /* in a folder of TENGEN_PLUGIN_PATH */
+    TENGEN_PLUGIN_ADDED = 2    /* by the user, who can remove it again */
+};
 
 /* No text is NULL. Names, labels and descriptions are English: pass them to tengen_app_text. */
 typedef struct TengenPluginEntry {
@@ -23,9 +30,36 @@ typedef struct TengenPluginEntry {
     const TengenOpponentInfo *opponent;
     const TengenFormatInfo *format;
     int32_t writes; /* 1 for a format that can be saved */
+    int32_t origin;
+    int32_t switched_off; /* 1: it was not loaded, so only its path is known */
 } TengenPluginEntry;
 
-/* From 0; NULL past the last. Entries last as long as the app. */
+/* From 0; NULL past the last. Entries last as long as the app, but the three commands below and
+ * a change of profile make new ones. */
 const TengenPluginEntry *tengen_app_plugin(TengenApp *app, int32_t index);
+
+/* What the user must agree to before a file is added: that a plugin is a program. */
+const char *tengen_app_plugin_warning(TengenApp *app, const char *path);
+
+/* Runs the file's code. The file stays where it is, and only its path is kept. */
+TengenOk tengen_app_add_plugin(TengenApp *app, const char *path);
+
+/* These take an entry's path. Removing deletes no file. */
+TengenOk tengen_app_remove_plugin(TengenApp *app, const char *path);
+TengenOk tengen_app_switch_plugin(TengenApp *app, const char *path, int32_t on);
+
+/* Gives the game in play to another opponent or level, or with "" to another person, and keeps
+ * that as the choice for new games. `colour` is the person's. */
+TengenOk tengen_app_change_opponent(TengenApp *app, const char *opponent, const char *level,
+                                    int32_t colour);
+
+/* The seats of the open game, in `opponent`, `level` and `colour`; the rest is the last choices. It
+ * lasts as those do. */
+const TengenNewGame *tengen_app_seats(TengenApp *app);
+
+/* What the plugin with this id has learned (see tengen/notebook.h), a line for each thing. NULL
+ * after a message. */
+const char *tengen_app_notebook(TengenApp *app, const char *plugin);
+TengenOk tengen_app_reset_notebook(TengenApp *app, const char *plugin);
 
 #endif

@@ -54,6 +54,14 @@ TengenOk tengen_gtp_answer(TengenGtp *gtp, const char *line);
 TengenOk tengen_tools_bench(TengenTools *tools, const TengenEngineChoice *choice,
                             int32_t board_size, int32_t json);
 
+/* Tries a library out in child processes, and prints each check. `sample`, a file for a format to
+ * read, may be NULL. Of the choice, the level and the settings are used. */
+TengenOk tengen_tools_check_plugin(TengenTools *tools, const char *path, const char *sample,
+                                   const TengenEngineChoice *choice);
+
+/* Prints what a plugin has learned, after erasing it if `reset` is 1. */
+TengenOk tengen_tools_notebook(TengenTools *tools, const char *plugin, int32_t reset);
+
 /* The group on a point of the last position, and its ladder if it is in atari. */
 TengenOk tengen_tools_explain(TengenTools *tools, const char *path, const char *vertex,
                               int32_t json);

@@ -1,0 +1,26 @@
+/* A plugin with the one fault that TEST_FAULT names. The fault's first word is its kind. */
+#ifndef PLUGINS_FAULTY_H
+#define PLUGINS_FAULTY_H
+
+#include "kit/text.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static inline const char *fault(void) {
+    const char *name = getenv("TEST_FAULT");
+    return name ? name : "";
+}
+
+static inline bool fault_is(const char *name) { return text_equal(fault(), name); }
+
+static inline void crash_if(bool wanted) {
+    if (wanted) {
+        (void)signal(SIGSEGV, SIG_DFL); /* past any sanitizer's handler */
+        (void)raise(SIGSEGV);
+    }
+}
+
+const void *faulty_table(const char *id);
+
+#endif
