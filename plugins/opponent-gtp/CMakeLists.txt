@@ -1,0 +1,1 @@
+tengen_add_plugin(opponent-gtp tengen-os m)

@@ -1,0 +1,19 @@
+/* Works out the command line that starts an engine. No shell is involved. */
+#ifndef GTP_LAUNCH_H
+#define GTP_LAUNCH_H
+
+#include "os/files.h"
+
+/* The plugin's options. No text is NULL. */
+typedef struct Launch {
+    const char *command; /* "" to look for `engine` */
+    const char *engine;  /* "any", "gnugo", "pachi" or "katago" */
+    const char *network; /* KataGo's, or "" to look for one */
+} Launch;
+
+/* Appends the program's path and its arguments. An engine that is found, and takes its rules on
+ * the command line, gets those of the traits. */
+bool launch_words(const Launch *launch, uint32_t traits, PathList *words,
+                  const TengenReporter *reporter);
+
+#endif
