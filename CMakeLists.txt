@@ -18,6 +18,7 @@ add_subdirectory(core)
 tengen_add_subdirectories(plugins)
 add_subdirectory(lessons)
 add_subdirectory(shell)
+include(cmake/Install.cmake)
 
 if(TENGEN_TESTS)
   enable_testing()

@@ -1,0 +1,19 @@
+# Plugins that see nothing but the frozen headers of revision 1.
+foreach(kind rules scorer format opponent)
+  add_library(frozen-${kind} MODULE revision-1/${kind}.c)
+  target_include_directories(frozen-${kind} PRIVATE revision-1/include)
+  set_target_properties(frozen-${kind} PROPERTIES
+                        PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-plugins/frozen")
+  add_dependencies(test-support frozen-${kind})
+endforeach()
+
+tengen_add_tests()
+
+# Built only by the script. This tells the linter how.
+add_library(sdk-example OBJECT EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/sdk/example/opponent.c" kit_user.c)
+target_link_libraries(sdk-example PRIVATE tengen-kit)
+
+add_test(NAME sdk-installed
+         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/installed" "${PROJECT_BINARY_DIR}" "${CMAKE_C_COMPILER}"
+                 "$<$<BOOL:${TENGEN_SANITIZE}>:-fsanitize=${TENGEN_SANITIZE}>" COMMAND_EXPAND_LISTS)
+add_test(NAME sdk-only-grows COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/only_grows.py")
