@@ -102,6 +102,10 @@ TengenOk tengen_app_rematch(TengenApp *app, int32_t swap) {
     }
     new_game_open(app, game);
     Buffer text = {0};
+    if (swap) {
+        APP_ADD(app, &text, TR("The players have changed colours."));
+        buffer_add_char(&text, ' ');
+    }
     rematch_add_tally(app, &text);
     app_post(app, TENGEN_MESSAGE_INFO, &text);
     return app_finish(app, true);

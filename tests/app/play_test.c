@@ -144,6 +144,7 @@ static void a_rematch_swaps_colours_and_keeps_the_tally(void) {
     heard(&s);
     CHECK_TEXT(type(&s, "resign"), "White wins by resignation.");
     CHECK(tengen_app_rematch(s.app, 1));
+    CHECK_HOLDS(heard(&s), "The players have changed colours. Wins:");
     CHECK_TEXT(seen(&s)->title, "Second against First");
     CHECK_TEXT(seen(&s)->tally, "Wins: Second 1, First 0.");
     play(&s, "c3 resign");
