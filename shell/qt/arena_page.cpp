@@ -21,6 +21,8 @@ public:
         body()->addWidget(bar_);
         body()->addWidget(results_, 3);
         body()->addWidget(games_->frame(), 2);
+        body()->addWidget(game_);
+        games_->picked = [this](int /*row*/) { showGame(); };
         games_->pressed = [this](int /*row*/) { openGame(); };
         toggle_ = addButton({}, [this] { startOrStop(); });
         open_ = addButton(Ui::tr("&Open game"), [this] { openGame(); });
@@ -56,6 +58,9 @@ private:
         window.leaveGame(window.session().action(tengen_app_arena_open, row));
     }
 
+    // The list cuts long rows short.
+    void showGame() { showText(game_, tengen_app_arena_game(session_.app(), games_->current())); }
+
     // Whoever is reading keeps their line.
     void showResults() {
         const int line = results_->textCursor().blockNumber();
@@ -83,6 +88,7 @@ private:
         bar_->setVisible(now.running != 0);
         showResults();
         games_->setRows(now.ended, std::max(0, games_->current()));
+        showGame();
         toggle_->setText(now.running ? Ui::tr("&Stop the match") : Ui::tr("&New match…"));
         open_->setEnabled(now.ended > 0);
     }
@@ -93,6 +99,7 @@ private:
     QProgressBar *bar_ = new QProgressBar;
     TextBox *results_ = new TextBox(Ui::tr("Results"), 4);
     RowList *games_;
+    QLabel *game_ = plainLabel();
     QPushButton *toggle_ = nullptr;
     QPushButton *open_ = nullptr;
     QTimer timer_;
@@ -104,6 +111,6 @@ private:
 void addArena(MainWindow &window) {
     const auto choices = std::make_shared<ArenaChoices>();
     window.commands().menu(Menu::Game)->addSeparator();
-    window.commands().add(Menu::Game, Ui::tr("Are&na…"), {},
+    window.commands().add(Menu::Game, Ui::tr("Are&na…"), {"Ctrl+Shift+A"},
                           [&window, choices] { (new ArenaPage(window, choices))->present(30); });
 }

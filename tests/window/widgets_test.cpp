@@ -1,4 +1,5 @@
 // The real widgets over the real core. An argument runs only the tests whose names hold it.
+#include "arena_test.h"
 #include "driver.h"
 #include "library_test.h"
 #include "repaints.h"
@@ -304,7 +305,7 @@ void inspectDialogs(Driver &user, const QString &prefix) {
     for (const QString item :
          {"New game", "Export diagram", "Settings", "Keys", "Board as text", "Plugins",
           "About Tengen", "Game information", "Label this point", "Continue from here",
-          "Delete this variation", "Games", "Profiles and rank"}) {
+          "Delete this variation", "Games", "Profiles and rank", "Arena"}) {
         user.window.board().setFocus();
         user.command(item);
         EXPECT(user.front() != &user.window);
@@ -377,7 +378,8 @@ int main(int argc, char **argv) {
           WINDOW_TEST(aRecordCanBeFollowedAndPlayedOn), WINDOW_TEST(noTwoNodesShareAPlaceInTheTree),
           WINDOW_TEST(aTeacherPreparesAPosition), WINDOW_TEST(filesAreSavedDroppedAndRemembered),
           WINDOW_TEST(diagramsAreExported), WINDOW_TEST(gamesAreImportedFoundDeletedAndReopened),
-          WINDOW_TEST(profilesAreAddedSwitchedAndRemoved), WINDOW_TEST(noKeyHasTwoMeanings),
+          WINDOW_TEST(profilesAreAddedSwitchedAndRemoved),
+          WINDOW_TEST(aMatchIsPlayedStoppedAndOpened), WINDOW_TEST(noKeyHasTwoMeanings),
           WINDOW_TEST(nothingIsClippedOrNameless), WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
         if (!name.contains(QApplication::arguments().value(1))) {
             continue;

@@ -59,7 +59,8 @@ static bool print_results(TengenTools *tools, const Match *match, bool json) {
 static bool went_well(const Match *match, const TengenReporter *reporter) {
     MatchTally tally = match_tally(match);
     if (match->trouble[0] || match->was_cut_short) {
-        return REPORT_FAILURE(reporter, "The match was stopped early. %1", match->trouble);
+        return REPORT_FAILURE(reporter, "The match was stopped early.%1%2",
+                              match->trouble[0] ? " " : "", match->trouble);
     }
     return tally.rated > 0 || tally.failed == 0 ||
            REPORT_FAILURE(reporter, "Games failed, and none counts.");
