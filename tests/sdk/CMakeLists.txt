@@ -13,7 +13,8 @@ tengen_add_tests()
 add_library(sdk-example OBJECT EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/sdk/example/opponent.c" kit_user.c)
 target_link_libraries(sdk-example PRIVATE tengen-kit)
 
+list(TRANSFORM TENGEN_SANITIZE PREPEND -fsanitize= OUTPUT_VARIABLE sanitize_flag)
 add_test(NAME sdk-installed
          COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/installed" "${PROJECT_BINARY_DIR}" "${CMAKE_C_COMPILER}"
-                 "$<$<BOOL:${TENGEN_SANITIZE}>:-fsanitize=${TENGEN_SANITIZE}>" COMMAND_EXPAND_LISTS)
+                 ${sanitize_flag})
 add_test(NAME sdk-only-grows COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/only_grows.py")
