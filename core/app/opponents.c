@@ -6,12 +6,14 @@
 const TengenNewGame *tengen_app_seats(TengenApp *app) {
     tengen_app_new_game_choices(app);
     const Game *game = app->game;
-    if (game && computer_colour(game)) {
+    if (!game) {
+        return &app->choices;
+    }
+    app->choices.colour = person_colour(game) ? person_colour(game) : game_to_move(game);
+    if (tengen_app_opponent_suits(app, game_state(game, STATE_OPPONENT), NULL) &&
+        computer_colour(game)) {
         app->choices.opponent = game_state(game, STATE_OPPONENT);
         app->choices.level = game_state(game, STATE_LEVEL);
-        app->choices.colour = person_colour(game);
-    } else if (game) {
-        app->choices.colour = game_to_move(game);
     }
     return &app->choices;
 }

@@ -1,11 +1,13 @@
 #include "banner.h"
 
-#include "dialog.h"
 #include "flow_layout.h"
+#include "opponent_fields.h"
 
 Banner::Banner(Session &session, QWidget *home)
     : session_(session), home_(home),
       retry_(commandButton(Ui::tr("Try again"), session.action(tengen_app_retry), Look::Primary)),
+      change_(commandButton(Ui::tr("Change opponent…"),
+                            [this] { askForOpponent(window(), session_); })),
       details_(commandButton(Ui::tr("Details…"), [this] { showDetails(); })),
       dismiss_(commandButton(Ui::tr("Dismiss"), [this] {
           warning_.clear();
@@ -14,7 +16,7 @@ Banner::Banner(Session &session, QWidget *home)
     setBackgroundRole(QPalette::ToolTipBase);
     setAutoFillBackground(true);
     auto *buttons = bare<FlowLayout>();
-    for (QPushButton *button : {retry_, details_, dismiss_}) {
+    for (QPushButton *button : {retry_, change_, details_, dismiss_}) {
         buttons->addWidget(button);
     }
     auto *whole = new QHBoxLayout(this);
@@ -42,11 +44,13 @@ void Banner::showAll() {
     lines_ = (QString(snapshot.problem) + '\n' + warning_).split('\n', Qt::SkipEmptyParts);
     lines_.removeDuplicates();
     const bool retries = (snapshot.can & TENGEN_CAN_RETRY) != 0;
-    if ((retry_->hasFocus() && !retries) || (dismiss_->hasFocus() && warning_.isEmpty()) ||
+    if (((retry_->hasFocus() || change_->hasFocus()) && !retries) ||
+        (dismiss_->hasFocus() && warning_.isEmpty()) ||
         (details_->hasFocus() && lines_.isEmpty())) {
         home_->setFocus();
     }
     retry_->setVisible(retries);
+    change_->setVisible(retries);
     dismiss_->setVisible(!warning_.isEmpty());
     const int room = std::max(parentWidget()->width(), 400) * 3 / 2;
     const QString first = fontMetrics().elidedText(lines_.value(0), Qt::ElideRight, room);

@@ -19,6 +19,7 @@ private:
     QStringList lines_;
     QLabel *text_ = plainLabel();
     QPushButton *retry_;
+    QPushButton *change_;
     QPushButton *details_;
     QPushButton *dismiss_;
 };

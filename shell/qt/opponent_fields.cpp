@@ -104,22 +104,45 @@ void OpponentFields::showOptions(const TengenPluginEntry *plugin) {
     }
     auto *rows = new QWidget;
     auto *form = bare<Form>(rows);
-    for (; *option; option++) {
-        const QByteArray key = (*option)->key;
-        const QString value = tengen_app_option(session_.app(), plugin->id, key.constData());
-        addOption(form, session_, **option, value,
-                  [this, key](const QString &given) { values_[key] = given; });
-    }
+    addPluginOptions(form, session_, *plugin, values_);
     options_->layout()->addWidget(rows);
     rows->show();
 }
 
 bool OpponentFields::saveOptions() {
-    for (auto value = values_.cbegin(); value != values_.cend(); ++value) {
-        if (!session_.run(tengen_app_set_option, opponent().constData(), value.key().constData(),
-                          qUtf8Printable(value.value()))) {
+    return savePluginOptions(session_, opponent().constData(), values_);
+}
+
+void addPluginOptions(Form *form, Session &session, const TengenPluginEntry &plugin,
+                      OptionValues &values) {
+    for (const TengenOption *const *option = plugin.opponent->options; *option; option++) {
+        const QByteArray key = (*option)->key;
+        const QString value = tengen_app_option(session.app(), plugin.id, key.constData());
+        addOption(form, session, **option, value,
+                  [&values, key](const QString &given) { values[key] = given; });
+    }
+}
+
+bool savePluginOptions(Session &session, const char *plugin, const OptionValues &values) {
+    for (auto value = values.cbegin(); value != values.cend(); ++value) {
+        if (!session.run(tengen_app_set_option, plugin, value.key().constData(),
+                         qUtf8Printable(value.value()))) {
             return false;
         }
     }
     return true;
+}
+
+void askForOpponent(QWidget *parent, Session &session) {
+    auto *dialog = new Dialog(parent, session, Ui::tr("Change opponent"), 30);
+    auto *fields =
+        new OpponentFields(*dialog, dialog->addForm(), session, *tengen_app_seats(session.app()));
+    fields->offer(nullptr);
+    dialog->body()->addStretch();
+    dialog->addAccept(Ui::tr("Play on"), [&session, fields] {
+        return fields->saveOptions() &&
+               session.run(tengen_app_change_opponent, fields->opponent().constData(),
+                           fields->level().constData(), fields->colour());
+    });
+    dialog->present();
 }

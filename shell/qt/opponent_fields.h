@@ -42,4 +42,12 @@ private:
     OptionValues values_;
 };
 
+// Rows for an opponent's options. What the user enters waits in `values`, which must outlast them.
+void addPluginOptions(Form *form, Session &session, const TengenPluginEntry &plugin,
+                      OptionValues &values);
+bool savePluginOptions(Session &session, const char *plugin, const OptionValues &values);
+
+// The dialog that gives the game in play to another opponent.
+void askForOpponent(QWidget *parent, Session &session);
+
 #endif

@@ -1,6 +1,6 @@
 // Passing, resigning, undoing, and the ways out of the review.
-#include "dialog.h"
 #include "feature_list.h"
+#include "opponent_fields.h"
 
 namespace {
 
@@ -43,6 +43,9 @@ void addPlay(MainWindow &window) {
     commands.add(Menu::Game, Ui::tr("Resi&gn…"), {}, resign, can(TENGEN_CAN_RESIGN));
     commands.add(Menu::Game, Ui::tr("Ask the computer aga&in"), {"F5"},
                  session.action(tengen_app_retry), can(TENGEN_CAN_RETRY));
+    commands.add(
+        Menu::Game, Ui::tr("Change &opponent…"), {"Shift+F5"},
+        [&window] { askForOpponent(&window, window.session()); }, inPhase(TENGEN_PHASE_PLAY));
     commands.menu(Menu::Game)->addSeparator();
     commands.add(Menu::Game, Ui::tr("&Accept the count"), {}, accept, can(TENGEN_CAN_ACCEPT))
         ->setShortcuts({{"Ctrl+Return"}, {"Ctrl+Enter"}});

@@ -1,6 +1,7 @@
-// What was loaded, and why anything was not.
-#include "dialog.h"
+// What was loaded, why anything was not, and the ways to change that.
 #include "feature_list.h"
+#include "flow_layout.h"
+#include "opponent_fields.h"
 #include "row_list.h"
 
 namespace {
@@ -8,12 +9,13 @@ namespace {
 QString pluginTitle(const Session &session, const TengenPluginEntry &plugin) {
     const QString name =
         *plugin.name ? session.text(plugin.name) : QFileInfo(plugin.path).fileName();
-    const QString pattern = *plugin.problem   ? Ui::tr("Not loaded: %1")
-                            : plugin.opponent ? Ui::tr("Opponent: %1")
-                            : plugin.rules    ? Ui::tr("Rules: %1")
-                            : plugin.scorer   ? Ui::tr("Counting: %1")
-                            : plugin.format   ? Ui::tr("Format: %1")
-                                              : Ui::tr("Other: %1");
+    const QString pattern = plugin.switched_off ? Ui::tr("Switched off: %1")
+                            : *plugin.problem   ? Ui::tr("Not loaded: %1")
+                            : plugin.opponent   ? Ui::tr("Opponent: %1")
+                            : plugin.rules      ? Ui::tr("Rules: %1")
+                            : plugin.scorer     ? Ui::tr("Counting: %1")
+                            : plugin.format     ? Ui::tr("Format: %1")
+                                                : Ui::tr("Other: %1");
     return pattern.arg(name);
 }
 
@@ -34,36 +36,176 @@ QString pluginDetails(const Session &session, const TengenPluginEntry &plugin) {
     return lines.join('\n');
 }
 
-void showPlugins(MainWindow &window) {
-    Session &session = window.session();
-    QList<const TengenPluginEntry *> plugins;
-    for (int i = 0; const TengenPluginEntry *plugin = tengen_app_plugin(session.app(), i); i++) {
-        plugins.append(plugin);
+bool keepsNotebook(const TengenPluginEntry &plugin) {
+    for (const char *const *id = plugin.interfaces; *id && !*plugin.problem; id++) {
+        if (qstrcmp(*id, TENGEN_NOTEBOOK_1) == 0) {
+            return true;
+        }
     }
-    std::sort(plugins.begin(), plugins.end(), [&session](const auto *a, const auto *b) {
-        return std::pair(!*a->problem, pluginTitle(session, *a)) <
-               std::pair(!*b->problem, pluginTitle(session, *b));
-    });
+    return false;
+}
 
-    auto *dialog = new Dialog(&window, session, Ui::tr("Plugins"), 38);
-    auto *list = new RowList(Ui::tr("Plugins found"), [&session, plugins](int row) {
-        return pluginTitle(session, *plugins[row]);
-    });
-    auto *details = new TextBox(Ui::tr("Details"), 5);
-    dialog->body()->addWidget(list->frame(), 3);
-    dialog->body()->addWidget(details, 1);
-    details->setText(Ui::tr("No plugin was found."));
-    list->picked = [&session, plugins, details](int row) {
-        details->setText(pluginDetails(session, *plugins[row]));
+class PluginsPage : public Dialog {
+public:
+    explicit PluginsPage(MainWindow &window);
+
+private:
+    const TengenPluginEntry *chosen() const { return plugins_.value(list_->current()); }
+    void list(const QString &wantedPath);
+    void showChosen();
+    void askForFile();
+    void warnThenAdd(const QString &path);
+    void switchChosen();
+    void removeChosen();
+    void showOptions();
+    void showNotebook();
+
+    QList<const TengenPluginEntry *> plugins_;
+    RowList *list_;
+    TextBox *details_ = new TextBox(Ui::tr("Details"), 5);
+    QPushButton *options_ = commandButton(Ui::tr("&Options…"), [this] { showOptions(); });
+    QPushButton *notebook_ = commandButton(Ui::tr("&Notebook…"), [this] { showNotebook(); });
+    QPushButton *switch_ = commandButton(Ui::tr("&Switch off"), [this] { switchChosen(); });
+    QPushButton *remove_ = commandButton(Ui::tr("&Remove"), [this] { removeChosen(); });
+};
+
+PluginsPage::PluginsPage(MainWindow &window)
+    : Dialog(&window, window.session(), Ui::tr("Plugins"), 38),
+      list_(new RowList(Ui::tr("Plugins found"),
+                        [this](int row) { return pluginTitle(session_, *plugins_[row]); })) {
+    auto *buttons = bare<FlowLayout>();
+    for (QPushButton *button : {options_, notebook_, switch_, remove_,
+                                commandButton(Ui::tr("&Add…"), [this] { askForFile(); })}) {
+        button->setAutoDefault(false);
+        buttons->addWidget(button);
+    }
+    body()->addWidget(list_->frame(), 3);
+    body()->addWidget(details_, 1);
+    body()->addLayout(buttons);
+    list_->picked = [this](int) { showChosen(); };
+    list({});
+    list_->setFocus();
+}
+
+void PluginsPage::list(const QString &wantedPath) {
+    plugins_.clear();
+    for (int i = 0; const TengenPluginEntry *plugin = tengen_app_plugin(session_.app(), i); i++) {
+        plugins_.append(plugin);
+    }
+    // Trouble first, then what the user added.
+    const auto order = [this](const TengenPluginEntry *plugin) {
+        return std::tuple(!*plugin->problem, -plugin->origin, !plugin->opponent,
+                          pluginTitle(session_, *plugin));
     };
-    list->setRows(int(plugins.size()), -1);
-    list->focusCell(0);
-    list->setFocus();
-    dialog->present(32);
+    std::sort(plugins_.begin(), plugins_.end(),
+              [&order](const auto *a, const auto *b) { return order(a) < order(b); });
+    int row = plugins_.isEmpty() ? -1 : 0;
+    for (int i = 0; i < plugins_.size(); i++) {
+        row = wantedPath == plugins_[i]->path ? i : row;
+    }
+    list_->setRows(int(plugins_.size()), row);
+    showChosen();
+}
+
+void PluginsPage::showChosen() {
+    const TengenPluginEntry *plugin = chosen();
+    setProblem({});
+    details_->setText(plugin ? pluginDetails(session_, *plugin) : Ui::tr("No plugin was found."));
+    switch_->setText(plugin && plugin->switched_off ? Ui::tr("&Switch on") : Ui::tr("&Switch off"));
+    switch_->setEnabled(plugin != nullptr);
+    options_->setEnabled(plugin && plugin->opponent && plugin->opponent->options[0]);
+    notebook_->setEnabled(plugin && keepsNotebook(*plugin));
+    remove_->setEnabled(plugin && plugin->origin == TENGEN_PLUGIN_ADDED);
+}
+
+void PluginsPage::askForFile() {
+    auto *dialog = new QFileDialog(this, Ui::tr("Add a plugin"), QDir::homePath(),
+                                   Ui::tr("Plugins (*.so *.dylib *.dll)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this](const QString &path) { warnThenAdd(path); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+// Cancel has the focus, so that a second Enter in the file dialog runs nothing.
+void PluginsPage::warnThenAdd(const QString &path) {
+    auto *dialog = new Dialog(this, session_, Ui::tr("Add a plugin"), 26);
+    dialog->body()->addWidget(
+        plainLabel(tengen_app_plugin_warning(session_.app(), qUtf8Printable(path))));
+    const QPushButton *trust = dialog->addAccept(Ui::tr("Trust and add"), [] { return true; });
+    const auto add = [this, path] {
+        if (session_.run(tengen_app_add_plugin, qUtf8Printable(path))) {
+            list(QFileInfo(path).canonicalFilePath());
+            list_->setFocus();
+        }
+    };
+    connect(dialog, &QDialog::accepted, this, add, Qt::QueuedConnection);
+    dialog->present();
+    for (QAbstractButton *button : dialog->findChild<QDialogButtonBox *>()->buttons()) {
+        if (button != trust) {
+            button->setFocus();
+        }
+    }
+}
+
+void PluginsPage::switchChosen() {
+    const TengenPluginEntry *plugin = chosen();
+    if (session_.run(tengen_app_switch_plugin, plugin->path, plugin->switched_off)) {
+        list(plugin->path);
+    }
+}
+
+void PluginsPage::removeChosen() {
+    if (session_.run(tengen_app_remove_plugin, chosen()->path)) {
+        list_->setFocus();
+        list({});
+    }
+}
+
+void PluginsPage::showOptions() {
+    const TengenPluginEntry *plugin = chosen();
+    auto *dialog =
+        new Dialog(this, session_, Ui::tr("Options of %1").arg(session_.text(plugin->name)), 30);
+    Form *form = dialog->addForm();
+    const auto values = std::make_shared<OptionValues>();
+    addPluginOptions(form, session_, *plugin, *values);
+    dialog->body()->addStretch();
+    dialog->addAccept(Ui::tr("OK"), [this, plugin, values] {
+        return savePluginOptions(session_, plugin->id, *values);
+    });
+    dialog->present();
+}
+
+void PluginsPage::showNotebook() {
+    const char *id = chosen()->id;
+    const auto read = [this, id] {
+        QString lines = tengen_app_notebook(session_.app(), id);
+        session_.settle();
+        return lines;
+    };
+    const QString lines = read();
+    if (lines.isNull()) {
+        return;
+    }
+    const auto parts =
+        textDialog(this, session_, Ui::tr("Notebook of %1").arg(session_.text(chosen()->name)), 32);
+    const Action reset = [this, id, read, box = parts.second] {
+        if (session_.run(tengen_app_reset_notebook, id)) {
+            box->setText(read());
+        }
+    };
+    parts.second->setText(lines);
+    parts.first->addButton(Ui::tr("&Reset…"), [this, dialog = parts.first, reset] {
+        confirm(dialog, session_, Ui::tr("Erase all that it has learned?"), Ui::tr("Erase"), reset);
+    });
+    parts.first->present(10);
 }
 
 } // namespace
 
 void addPluginsPage(MainWindow &window) {
-    window.commands().add(Menu::Help, Ui::tr("&Plugins…"), {}, [&window] { showPlugins(window); });
+    window.commands().add(Menu::Help, Ui::tr("&Plugins…"), {},
+                          [&window] { (new PluginsPage(window))->present(32); });
 }

@@ -145,7 +145,7 @@ static void an_added_opponent_is_kept_per_profile_until_it_is_removed(void) {
     CHECK(tengen_app_remove_plugin(s.app, path_of(&s, "frozen")));
     sitting_restart(&s);
     CHECK(!entry_of(&s, "frozen") && os_file_kind(FROZEN("opponent")) == OS_FILE);
-    CHECK_TEXT(tengen_app_seats(s.app)->opponent, "frozen-opponent");
+    CHECK_TEXT(tengen_app_seats(s.app)->opponent, "opponent-montecarlo");
     CHECK_INT(seen(&s)->move_number, 6);
     sitting_end(&s);
 }

@@ -6,12 +6,13 @@ endif()
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Test)
 
-add_executable(window-widgets-test widgets_test.cpp arena_test.cpp library_test.cpp driver.cpp repaints.cpp)
+add_executable(window-widgets-test widgets_test.cpp arena_test.cpp library_test.cpp plugins_test.cpp
+                                   driver.cpp repaints.cpp)
 target_link_libraries(window-widgets-test PRIVATE tengen-widgets)
 target_precompile_headers(window-widgets-test REUSE_FROM tengen-widgets)
 set_target_properties(window-widgets-test PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-programs")
-add_dependencies(window-widgets-test tengen-runtime)
+add_dependencies(window-widgets-test tengen-runtime opponent-puppet)
 # Only the library: its definitions would not match those of the precompiled header.
 target_link_libraries(window-widgets-test PRIVATE $<TARGET_LINKER_FILE:Qt6::Test>)
 

@@ -132,6 +132,13 @@ void Driver::pick(const QString &box, const QString &part) {
     settle();
 }
 
+void Driver::answerFileDialog(const QString &path) {
+    EXPECT(qobject_cast<QFileDialog *>(front()));
+    front()->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+    front()->findChild<QDialogButtonBox *>()->accepted();
+    settle();
+}
+
 int Driver::pointOf(const QString &vertex) const {
     const int column = int(QString("ABCDEFGHJKLMNOPQRST").indexOf(vertex[0]));
     return (snapshot().height - vertex.mid(1).toInt()) * snapshot().width + column;

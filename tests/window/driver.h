@@ -39,6 +39,7 @@ public:
     void type(const QString &text);
     void press(const QString &button);
     void pick(const QString &box, const QString &part);
+    void answerFileDialog(const QString &path);
     void click(const QString &vertex);
     void tap(const QString &vertex);
     void open(const QByteArray &sgf);

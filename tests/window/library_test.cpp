@@ -33,13 +33,6 @@ void writeLibraryGames(const QTemporaryDir &folder, int count, int moves) {
     }
 }
 
-void answerFileDialog(Driver &user, const QString &path) {
-    EXPECT(qobject_cast<QFileDialog *>(user.front()));
-    user.front()->findChild<QLineEdit *>("fileNameEdit")->setText(path);
-    user.front()->findChild<QDialogButtonBox *>()->accepted();
-    user.settle();
-}
-
 QString chosenGame(Driver &user) {
     auto *table = user.find<GameTable>("Games");
     return table->cellName(table->current());
@@ -54,7 +47,7 @@ void gamesAreImportedFoundDeletedAndReopened(const QString &folder) {
     writeLibraryFile(files.filePath("torn.sgf"), "Nothing");
     user.keys("Ctrl+G");
     user.press("Import a folder…");
-    answerFileDialog(user, files.path());
+    user.answerFileDialog(files.path());
     user.waitFor([&] { return user.front()->findChild<QPlainTextEdit *>()->isVisible(); });
     EXPECT_HOLDS(user.heard(), "Added 30 games.");
     EXPECT_HOLDS(user.find<TextBox>("Files that could not be read")->toPlainText(),
@@ -74,7 +67,7 @@ void gamesAreImportedFoundDeletedAndReopened(const QString &folder) {
     EXPECT_HOLDS(chosenGame(user), "Pupil 21");
 
     user.press("Export all listed…");
-    answerFileDialog(user, files.filePath("class.sgf"));
+    user.answerFileDialog(files.filePath("class.sgf"));
     EXPECT_HOLDS(user.heard(), "Exported 10 games to class.sgf.");
     user.press("Delete all listed…");
     user.press("Delete them");

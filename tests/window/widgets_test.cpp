@@ -2,6 +2,7 @@
 #include "arena_test.h"
 #include "driver.h"
 #include "library_test.h"
+#include "plugins_test.h"
 #include "repaints.h"
 #include "tree_layout.h"
 
@@ -304,8 +305,8 @@ void inspectPhases(Driver &user, const QString &prefix) {
 void inspectDialogs(Driver &user, const QString &prefix) {
     for (const QString item :
          {"New game", "Export diagram", "Settings", "Keys", "Board as text", "Plugins",
-          "About Tengen", "Game information", "Label this point", "Continue from here",
-          "Delete this variation", "Games", "Profiles and rank", "Arena"}) {
+          "Change opponent", "About Tengen", "Game information", "Label this point",
+          "Continue from here", "Delete this variation", "Games", "Profiles and rank", "Arena"}) {
         user.window.board().setFocus();
         user.command(item);
         EXPECT(user.front() != &user.window);
@@ -379,8 +380,9 @@ int main(int argc, char **argv) {
           WINDOW_TEST(aTeacherPreparesAPosition), WINDOW_TEST(filesAreSavedDroppedAndRemembered),
           WINDOW_TEST(diagramsAreExported), WINDOW_TEST(gamesAreImportedFoundDeletedAndReopened),
           WINDOW_TEST(profilesAreAddedSwitchedAndRemoved),
-          WINDOW_TEST(aMatchIsPlayedStoppedAndOpened), WINDOW_TEST(noKeyHasTwoMeanings),
-          WINDOW_TEST(nothingIsClippedOrNameless), WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
+          WINDOW_TEST(aMatchIsPlayedStoppedAndOpened), WINDOW_TEST(aPluginIsAddedPlayedAndRemoved),
+          WINDOW_TEST(noKeyHasTwoMeanings), WINDOW_TEST(nothingIsClippedOrNameless),
+          WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
         if (!name.contains(QApplication::arguments().value(1))) {
             continue;
         }

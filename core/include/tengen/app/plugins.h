@@ -53,8 +53,8 @@ TengenOk tengen_app_switch_plugin(TengenApp *app, const char *path, int32_t on);
 TengenOk tengen_app_change_opponent(TengenApp *app, const char *opponent, const char *level,
                                     int32_t colour);
 
-/* The seats of the open game, in `opponent`, `level` and `colour`; the rest is the last choices. It
- * lasts as those do. */
+/* The seats of the open game, in `opponent`, `level` and `colour`; the rest, and an opponent that
+ * is gone, are the last choices. It lasts as those do. */
 const TengenNewGame *tengen_app_seats(TengenApp *app);
 
 /* What the plugin with this id has learned (see tengen/notebook.h), a line for each thing. NULL
