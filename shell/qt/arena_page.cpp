@@ -5,6 +5,8 @@
 
 namespace {
 
+constexpr int arenaLines = 32;
+
 class ArenaPage : public Dialog {
 public:
     ArenaPage(MainWindow &window, std::shared_ptr<ArenaChoices> choices)
@@ -45,6 +47,8 @@ private:
         connect(setup, &QDialog::accepted, this, [this] {
             shown_.reset();
             follow();
+            resize(width(), std::max(height(), arenaLines * em(this)));
+            fit();
             results_->moveCursor(QTextCursor::Start);
             results_->setFocus(); // so that a second Enter does not stop the match
         });
@@ -86,6 +90,8 @@ private:
         bar_->setRange(0, std::max(1, now.games));
         bar_->setValue(now.ended);
         bar_->setVisible(now.running != 0);
+        results_->setVisible(now.games > 0);
+        games_->frame()->setVisible(now.games > 0);
         showResults();
         games_->setRows(now.ended, std::max(0, games_->current()));
         showGame();
@@ -111,6 +117,8 @@ private:
 void addArena(MainWindow &window) {
     const auto choices = std::make_shared<ArenaChoices>();
     window.commands().menu(Menu::Game)->addSeparator();
-    window.commands().add(Menu::Game, Ui::tr("Are&na…"), {"Ctrl+Shift+A"},
-                          [&window, choices] { (new ArenaPage(window, choices))->present(30); });
+    window.commands().add(Menu::Game, Ui::tr("Are&na…"), {"Ctrl+Shift+A"}, [&window, choices] {
+        const bool played = tengen_app_arena_progress(window.session().app()).games > 0;
+        (new ArenaPage(window, choices))->present(played ? arenaLines : 0);
+    });
 }
