@@ -72,7 +72,10 @@ int settled_eye(const Board *board, const uint8_t *alive, int colour, int point)
     if (alive[point] == colour || one_chain_around(board, point)) {
         return LIFE_REAL_EYE;
     }
-    /* The board if the other side took every point that it can, and lost its dead stones. */
+    /* At worst the other side takes every point that it can. At best it loses its stones in atari.
+     */
+    ChainMap map;
+    chain_map_init(&map, board);
     Board worst = *board;
     Board best = *board;
     for (int at = 0; at < board_area(board); at++) {
@@ -80,6 +83,8 @@ int settled_eye(const Board *board, const uint8_t *alive, int colour, int point)
             worst.stones[at] = best.stones[at] = (uint8_t)colour;
         } else if (!board->stones[at] && life_eye_shape(board, colour, at) == LIFE_NO_EYE) {
             worst.stones[at] = (uint8_t)other_colour(colour);
+        } else if (board->stones[at] && map.liberties[at] == 1) {
+            best.stones[at] = (uint8_t)colour;
         }
     }
     if (life_diagonals_lost(&best, colour, point)) {

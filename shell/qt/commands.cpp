@@ -8,7 +8,7 @@ Commands::Commands(Session &session, QMenuBar *bar) : session_(session) {
     bar->setAccessibleName(Ui::tr("Menus"));
     for (const QString &title :
          {Ui::tr("&File"), Ui::tr("&Edit"), Ui::tr("&Game"), Ui::tr("&Record"), Ui::tr("&Board"),
-          Ui::tr("&View"), Ui::tr("&Help")}) {
+          Ui::tr("&Learn"), Ui::tr("&View"), Ui::tr("&Help")}) {
         menus_.append(bar->addMenu(title));
     }
 }

@@ -4,7 +4,7 @@
 
 #include "session.h"
 
-enum class Menu { File, Edit, Game, Record, Board, View, Help };
+enum class Menu { File, Edit, Game, Record, Board, Learn, View, Help };
 
 using Condition = std::function<bool(const TengenSnapshot &)>;
 

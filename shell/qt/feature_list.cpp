@@ -17,6 +17,9 @@ void addFeatures(MainWindow &window) {
     addQuickStart(window);
     addQuestions(window);
     addArena(window);
+    addLessons(window);
+    addHints(window);
+    addGoHelp(window);
     addViewChoices(window);
     addSettings(window);
     addKeyList(window);

@@ -20,6 +20,10 @@ void addEditing(MainWindow &window);
 void addBrowsing(MainWindow &window);
 void addQuickStart(MainWindow &window);
 void addQuestions(MainWindow &window);
+void addLessons(MainWindow &window);
+void addLessonList(MainWindow &window);
+void addHints(MainWindow &window);
+void addGoHelp(MainWindow &window);
 void addViewChoices(MainWindow &window);
 void addSettings(MainWindow &window);
 void addKeyList(MainWindow &window);
@@ -27,5 +31,11 @@ void addPluginsPage(MainWindow &window);
 void addArena(MainWindow &window);
 void addAbout(MainWindow &window);
 void addQuit(MainWindow &window);
+
+// One of tengen_settings().
+const TengenOption *findSetting(const char *key);
+
+// A submenu for a setting that is a choice.
+void addChoiceMenu(MainWindow &window, Menu which, const QString &title, const char *key);
 
 #endif

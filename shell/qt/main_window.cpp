@@ -129,7 +129,9 @@ void MainWindow::showError(const QString &text) {
 void MainWindow::greet() {
     if (session_.snapshot().phase != TENGEN_PHASE_NONE) {
         announce(session_.snapshot().status);
-        session_.say(Ui::tr("F1 lists the keys."));
+        session_.say(tengen_app_offers_course(session_.app())
+                         ? Ui::tr("F1 lists the keys. New to Go? F6 starts a short course.")
+                         : Ui::tr("F1 lists the keys."));
     }
 }
 

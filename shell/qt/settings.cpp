@@ -51,28 +51,6 @@ void showSettings(MainWindow &window) {
     dialog->present();
 }
 
-// A submenu for a setting that is a choice.
-void addChoiceMenu(MainWindow &window, const QString &title, const char *key) {
-    Session &session = window.session();
-    const TengenOption *const *option = tengen_settings();
-    while (*option && qstrcmp((*option)->key, key) != 0) {
-        option++;
-    }
-    QMenu *menu = window.commands().menu(Menu::View)->addMenu(title);
-    auto *group = new QActionGroup(menu);
-    for (int i = 0; *option && (*option)->choices[i]; i++) {
-        const TengenChoice *choice = (*option)->choices[i];
-        QAction *item =
-            window.commands().add(menu, withoutMnemonics(session.text(choice->label)), {},
-                                  [&session, key, choice] { session.set(key, choice->id); });
-        item->setCheckable(true);
-        group->addAction(item);
-        session.onChange(item, [&session, item, key, choice](const TengenSnapshot &) {
-            item->setChecked(session.setting(key) == choice->id);
-        });
-    }
-}
-
 // In percent of the system's.
 int textSize(const Session &session) {
     return std::clamp(session.setting(textSizeKey).toInt(), 100, 200);
@@ -104,10 +82,36 @@ void addTextSize(MainWindow &window) {
 
 } // namespace
 
+const TengenOption *findSetting(const char *key) {
+    const TengenOption *const *option = tengen_settings();
+    while (option[1] && qstrcmp((*option)->key, key) != 0) {
+        option++;
+    }
+    return *option;
+}
+
+void addChoiceMenu(MainWindow &window, Menu which, const QString &title, const char *key) {
+    Session &session = window.session();
+    const TengenOption *option = findSetting(key);
+    QMenu *menu = window.commands().menu(which)->addMenu(title);
+    auto *group = new QActionGroup(menu);
+    for (int i = 0; option->choices[i]; i++) {
+        const TengenChoice *choice = option->choices[i];
+        QAction *item =
+            window.commands().add(menu, withoutMnemonics(session.text(choice->label)), {},
+                                  [&session, key, choice] { session.set(key, choice->id); });
+        item->setCheckable(true);
+        group->addAction(item);
+        session.onChange(item, [&session, item, key, choice](const TengenSnapshot &) {
+            item->setChecked(session.setting(key) == choice->id);
+        });
+    }
+}
+
 void addViewChoices(MainWindow &window) {
     Commands &commands = window.commands();
-    addChoiceMenu(window, Ui::tr("&Theme"), TENGEN_SETTING_THEME);
-    addChoiceMenu(window, Ui::tr("&Coordinates"), TENGEN_SETTING_COORDINATES);
+    addChoiceMenu(window, Menu::View, Ui::tr("&Theme"), TENGEN_SETTING_THEME);
+    addChoiceMenu(window, Menu::View, Ui::tr("&Coordinates"), TENGEN_SETTING_COORDINATES);
     commands.addSwitch(Menu::View, Ui::tr("Move &numbers"), {"Ctrl+Shift+M"},
                        TENGEN_SETTING_MOVE_NUMBERS);
     commands.addSwitch(Menu::View, Ui::tr("Column and row &pickers"), {"Ctrl+Shift+P"},

@@ -16,7 +16,7 @@ SidePanel::SidePanel(Session &session, QWidget *home)
     tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->setDrawBase(false);
 
-    auto *players = bare<QVBoxLayout>();
+    auto *players = bare<QVBoxLayout>(players_);
     players->setSpacing(2);
     players->addWidget(new PlayerCard(session, TENGEN_BLACK));
     players->addWidget(new PlayerCard(session, TENGEN_WHITE));
@@ -27,15 +27,18 @@ SidePanel::SidePanel(Session &session, QWidget *home)
     lines->addWidget(tally);
     lines->addWidget(status);
     lines->addWidget(message_, 1);
+    auto *book = bare<QVBoxLayout>(book_);
+    book->setSpacing(8);
+    book->addWidget(tabs_);
+    book->addLayout(pageArea_, 1);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(12, 12, 12, 8);
     column->setSpacing(8);
-    column->addLayout(players);
+    column->addWidget(players_);
     column->addWidget(talk, 1);
     column->addLayout(buttons_);
     column->addWidget(entry_);
-    column->addWidget(tabs_);
-    column->addLayout(pageArea_, 4);
+    column->addWidget(book_, 4);
     column->addLayout(foot_);
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int current) {
@@ -105,7 +108,21 @@ void SidePanel::addPage(const QString &title, QWidget *page, const Condition &of
     }
 }
 
-void SidePanel::showPage(QWidget *page) { tabs_->setCurrentIndex(int(pages_.indexOf(page))); }
+void SidePanel::showPage(QWidget *page) {
+    book_->show();
+    tabs_->setCurrentIndex(int(pages_.indexOf(page)));
+}
+
+void SidePanel::setFront(QWidget *pane) {
+    front_ = pane;
+    static_cast<QVBoxLayout *>(layout())->insertWidget(0, pane, 5);
+}
+
+void SidePanel::showFront(bool shown) {
+    reveal(front_, shown);
+    players_->setVisible(!shown);
+    reveal(book_, !shown);
+}
 
 void SidePanel::leavePage(const QWidget *page) {
     if (!page->isHidden() && !page->isAncestorOf(window()->focusWidget())) {

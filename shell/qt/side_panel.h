@@ -22,6 +22,10 @@ public:
     // Goes back to the first page, if this one is showing.
     void leavePage(const QWidget *page);
 
+    // A pane that can take the place of the players and the pages. showPage brings the pages back.
+    void setFront(QWidget *pane);
+    void showFront(bool shown);
+
     // Under the pages.
     QVBoxLayout *foot() const { return foot_; }
 
@@ -40,6 +44,9 @@ private:
     MoveEntry *entry_;
     TextBox *message_ = new TextBox(Ui::tr("Last message"), 2);
     QStringList saidNow_; // in this turn of the event loop
+    QWidget *front_ = nullptr;
+    QWidget *players_ = new QWidget;
+    QWidget *book_ = new QWidget; // the tabs and the pages
     QTabBar *tabs_ = new QTabBar;
     QWidgetList pages_;
     QVBoxLayout *pageArea_ = bare<QVBoxLayout>();

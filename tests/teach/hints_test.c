@@ -69,6 +69,8 @@ static void life_eyes_cuts_and_neutral_points_are_named(void) {
     CHECK_TEXT(name(&s, "j9"), "J9, empty, false eye");
     CHECK_TEXT(name(&s, "b8"), "B8, empty"); /* three of its diagonals could still be lost */
     CHECK_TEXT(name(&s, "a9"), "A9, empty, eye");
+    paste(&s, "(;SZ[9]AB[ab][ba][bc]AW[bb])");
+    CHECK_TEXT(name(&s, "a9"), "A9, empty"); /* capturing B8 would make it real */
     paste(&s, "(;SZ[9]AB[de][ed]AW[dd])");
     CHECK_TEXT(name(&s, "e5"), "E5, empty, cutting point");
     paste(&s, WALLS ")");

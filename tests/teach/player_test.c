@@ -159,7 +159,7 @@ static void the_text_is_translated_and_follows_the_names_of_stones_and_points(vo
     CHECK_TEXT(lesson(&s)->task, "Der Stein auf 5-5, 100%1.");
     CHECK_HOLDS(tengen_app_help_text(s.app, 0), "Two players, Orange and Purple,");
     CHECK_TEXT(tengen_app_help_title(s.app, 3), "Glossary");
-    CHECK(!tengen_app_help_title(s.app, 5) && !tengen_app_help_text(s.app, -1));
+    CHECK(!tengen_app_help_title(s.app, 6) && !tengen_app_help_text(s.app, -1));
     sitting_end(&s);
 }
 

@@ -1,6 +1,7 @@
 // The real widgets over the real core. An argument runs only the tests whose names hold it.
 #include "arena_test.h"
 #include "driver.h"
+#include "learning_test.h"
 #include "library_test.h"
 #include "plugins_test.h"
 #include "repaints.h"
@@ -306,7 +307,8 @@ void inspectDialogs(Driver &user, const QString &prefix) {
     for (const QString item :
          {"New game", "Export diagram", "Settings", "Keys", "Board as text", "Plugins",
           "Change opponent", "About Tengen", "Game information", "Label this point",
-          "Continue from here", "Delete this variation", "Games", "Profiles and rank", "Arena"}) {
+          "Continue from here", "Delete this variation", "Games", "Profiles and rank",
+          "Lessons and problems", "Rules and glossary", "Arena"}) {
         user.window.board().setFocus();
         user.command(item);
         EXPECT(user.front() != &user.window);
@@ -381,6 +383,7 @@ int main(int argc, char **argv) {
           WINDOW_TEST(diagramsAreExported), WINDOW_TEST(gamesAreImportedFoundDeletedAndReopened),
           WINDOW_TEST(profilesAreAddedSwitchedAndRemoved),
           WINDOW_TEST(aMatchIsPlayedStoppedAndOpened), WINDOW_TEST(aPluginIsAddedPlayedAndRemoved),
+          WINDOW_TEST(theCourseIsOfferedAndTaken), WINDOW_TEST(hintsAreShownAndLessonsFit),
           WINDOW_TEST(noKeyHasTwoMeanings), WINDOW_TEST(nothingIsClippedOrNameless),
           WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
         if (!name.contains(QApplication::arguments().value(1))) {

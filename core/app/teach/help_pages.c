@@ -44,6 +44,20 @@ static const char *const BOARDS[] = {
        "can stop at any time."),
     NULL};
 
+static const char *const HINTS[] = {
+    TR("Hints are switched in the Learn menu. A line under the panel then describes the group at "
+       "the cursor, and a screen reader hears each hint in the point's name."),
+    TR("A ring around a stone: it is in atari. A diamond: you capture by playing there."),
+    TR("Full hints add more. Steps on a stone: a ladder catches it, along the small squares. Two "
+       "dots on a stone: it can never be captured. An oval: a real eye, or with a stroke through "
+       "it, a false one. Two slashes: a cutting point. An equals sign: a neutral point."),
+    TR("Full hints also stop you once before you put your own stones in atari, fill your own eye, "
+       "or pass with a border open. Make the same move again if you mean it."),
+    TR("A star marks a suggested move. Question marks show what is still open when you ask whether "
+       "the game is over. Both come from the computer looking ahead for a moment, so they can be "
+       "wrong."),
+    NULL};
+
 static const char *const GLOSSARY[] = {
     TR("Alive: said of a group that cannot be captured, usually because it can make two eyes."),
     TR("Atari: having only one liberty left, so that the next move could capture."),
@@ -96,7 +110,8 @@ static const struct {
              {TR("Komi, handicaps and ranks"), KOMI},
              {TR("Which board, and how long it takes"), BOARDS},
              {TR("Glossary"), GLOSSARY},
-             {TR("A short history"), HISTORY}};
+             {TR("A short history"), HISTORY},
+             {TR("What the hints mean"), HINTS}};
 
 const char *tengen_app_help_title(TengenApp *app, int32_t index) {
     return index >= 0 && index < COUNT_OF(PAGES) ? tengen_app_text(app, PAGES[index].title) : NULL;

@@ -13,7 +13,6 @@ typedef struct Lessons {
     Shelf shelves[TENGEN_SHELF_COUNT];
     bool is_read[TENGEN_SHELF_COUNT];
     TengenShelf shown_shelf;
-    Buffer shelf_title;
     Buffer shelf_summary;
 } Lessons;
 

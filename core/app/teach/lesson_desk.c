@@ -23,7 +23,6 @@ static void destroy(OpenLesson *lesson) {
         buffer_free(&lesson->feedback);
         buffer_free(&lesson->heading);
         buffer_free(&lesson->task);
-        buffer_free(&lesson->shown_feedback);
         free(lesson);
     }
 }

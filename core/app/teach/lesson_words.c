@@ -1,7 +1,6 @@
 /* A lesson's text, as it is shown and spoken. */
 #include "app/teach/open_lesson.h"
 
-#include "app/counting.h"
 #include "app/naming.h"
 #include "kit/coords.h"
 
@@ -197,16 +196,10 @@ const TengenLesson *tengen_app_lesson(TengenApp *app) {
     if (!lesson) {
         return NULL;
     }
-    const TengenSnapshot *shown = tengen_app_snapshot(app);
     buffer_clear(&lesson->heading);
     buffer_clear(&lesson->task);
-    buffer_clear(&lesson->shown_feedback);
     lesson_add_heading(app, &lesson->heading);
     add_task(app, &lesson->task);
-    buffer_add_text(&lesson->shown_feedback, buffer_text(&lesson->feedback));
-    if (counting_is_agreed(app->game, game_viewed(app->game))) {
-        buffer_add_item(&lesson->shown_feedback, "\n\n", shown->sums);
-    }
     lesson->shown =
         (TengenLesson){.shelf = lesson->shelf,
                        .state = lesson_state(app),
@@ -214,6 +207,6 @@ const TengenLesson *tengen_app_lesson(TengenApp *app) {
                        .has_next = lesson->index + 1 < lessons_shelf(app, lesson->shelf)->count,
                        .heading = buffer_text(&lesson->heading),
                        .task = buffer_text(&lesson->task),
-                       .feedback = buffer_text(&lesson->shown_feedback)};
+                       .feedback = buffer_text(&lesson->feedback)};
     return &lesson->shown;
 }

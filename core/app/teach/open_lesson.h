@@ -32,7 +32,6 @@ struct OpenLesson {
     TengenLesson shown;
     Buffer heading;
     Buffer task;
-    Buffer shown_feedback;
 };
 
 static inline bool shelf_has_problems(int shelf) {

@@ -8,13 +8,11 @@
 #define OWN_FOLDER_KEY "lessons.folder"
 #define DONE_PREFIX "lessons.done."
 
-static const struct {
-    const char *title;
-    const char *folder; /* from the program's */
-} SHELVES[TENGEN_SHELF_COUNT] = {{TR("Course"), "../share/tengen/lessons/course"},
-                                 {TR("Rule cards"), "../share/tengen/lessons/cards"},
-                                 {TR("Problems"), "../share/tengen/lessons/problems"},
-                                 {TR("Your own problems"), NULL}};
+/* From the program's folder. */
+static const char *const BUNDLED_FOLDERS[] = {
+    [TENGEN_SHELF_COURSE] = "../share/tengen/lessons/course",
+    [TENGEN_SHELF_CARDS] = "../share/tengen/lessons/cards",
+    [TENGEN_SHELF_PROBLEMS] = "../share/tengen/lessons/problems"};
 
 typedef struct DoneKey {
     char text[sizeof DONE_PREFIX + sizeof(ShortText)];
@@ -54,7 +52,7 @@ static void read_own(TengenApp *app, Shelf *shelf) {
 
 static void read_bundled(TengenApp *app, int which, Shelf *shelf) {
     char *program = os_program_folder();
-    char *folder = program ? path_join(program, SHELVES[which].folder) : NULL;
+    char *folder = program ? path_join(program, BUNDLED_FOLDERS[which]) : NULL;
     if (folder) {
         shelf_add_folder(shelf, folder,
                          shelf_has_problems(which) ? EACH_GAME_A_PROBLEM : EACH_FILE_A_LESSON,
@@ -86,7 +84,6 @@ void lessons_free(TengenApp *app) {
         shelf_free(&app->lessons.shelves[shelf]);
     }
     free(app->lessons.shared_folder);
-    buffer_free(&app->lessons.shelf_title);
     buffer_free(&app->lessons.shelf_summary);
 }
 
@@ -151,11 +148,8 @@ const TengenShelf *tengen_app_read_shelf(TengenApp *app, int32_t shelf) {
         shown->count++;
     }
     shown->first_to_do = unbroken < shown->count ? unbroken : 0;
-    buffer_clear(&lessons->shelf_title);
     buffer_clear(&lessons->shelf_summary);
-    APP_ADD(app, &lessons->shelf_title, SHELVES[shelf].title);
     add_summary(app, &lessons->shelf_summary, shelf, shown);
-    shown->title = buffer_text(&lessons->shelf_title);
     shown->summary = buffer_text(&lessons->shelf_summary);
     return shown;
 }

@@ -18,9 +18,8 @@ enum {
 
 typedef struct TengenShelf {
     int32_t count;
-    int32_t done;        /* by this profile */
-    int32_t first_to_do; /* 0 if all are done */
-    const char *title;
+    int32_t done;         /* by this profile */
+    int32_t first_to_do;  /* 0 if all are done */
     const char *summary;  /* "3 of 16 done", or how to fill an empty shelf */
     const char *problems; /* the files that could not be used, one to a line, or "" */
 } TengenShelf;

@@ -1,0 +1,123 @@
+// The open lesson, at the top of the side panel, and the offer of the course.
+#include "feature_list.h"
+
+namespace {
+
+void showLessonText(TextBox *box, const TengenLesson &lesson) {
+    const QString task = lesson.task;
+    const QString whole = *lesson.feedback ? task + "\n\n" + lesson.feedback : task;
+    if (box->toPlainText() == whole) {
+        return;
+    }
+    box->setText(whole);
+    if (*lesson.feedback) {
+        QTextCursor answer(box->document());
+        answer.setPosition(std::min(int(task.size()) + 2, box->document()->characterCount() - 1));
+        const QTextCursor start = answer;
+        answer.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
+        QTextCharFormat bold;
+        bold.setFontWeight(QFont::Bold);
+        answer.mergeCharFormat(bold);
+        box->moveCursor(QTextCursor::End);
+        box->setTextCursor(start);
+    }
+}
+
+struct LessonActions {
+    Action next;
+    Action previous;
+    Action restart;
+    Action playOn;
+    Action leave;
+};
+
+void addLessonPane(MainWindow &window, const LessonActions &actions) {
+    Session &session = window.session();
+    auto *pane = new QWidget;
+    QLabel *heading = plainLabel();
+    auto *text = new TextBox(Ui::tr("Lesson"), 6);
+    setBold(heading);
+    QPushButton *next = commandButton(Ui::tr("Next"), actions.next);
+    QPushButton *back = commandButton(Ui::tr("Back"), actions.previous);
+    QPushButton *playOn = commandButton(Ui::tr("Play on"), actions.playOn);
+    QPushButton *show = commandButton(Ui::tr("Show me"), session.action(tengen_app_suggest_move));
+    auto *buttons = bare<FlowLayout>();
+    for (QPushButton *button : {next, back, commandButton(Ui::tr("Restart"), actions.restart), show,
+                                playOn, commandButton(Ui::tr("Leave"), actions.leave)}) {
+        buttons->addWidget(button);
+    }
+    auto *column = bare<QVBoxLayout>(pane);
+    column->addWidget(heading);
+    column->addWidget(text, 1);
+    column->addLayout(buttons);
+    window.panel().setFront(pane);
+
+    session.onChange(pane, [=, &window, &session](const TengenSnapshot &snapshot) {
+        const TengenLesson *lesson = tengen_app_lesson(session.app());
+        if (!lesson || heading->text() != lesson->heading) {
+            window.panel().showFront(lesson != nullptr);
+        }
+        heading->setText(lesson ? lesson->heading : "");
+        if (!lesson) {
+            return;
+        }
+        showLessonText(text, *lesson);
+        const bool done = lesson->state == TENGEN_LESSON_DONE;
+        const bool startsGame = lesson->state == TENGEN_LESSON_GAME;
+        next->setText(lesson->has_next ? Ui::tr("Next") : Ui::tr("Finish"));
+        setLook(next, done ? Look::Primary : Look::Usual);
+        setLook(playOn, startsGame ? Look::Primary : Look::Usual);
+        setUsable(back, lesson->has_previous);
+        window.panel().reveal(show, !done && !startsGame);
+        window.panel().reveal(playOn, (done || startsGame) && snapshot.can & TENGEN_CAN_CONTINUE);
+    });
+}
+
+void addCourseOffer(MainWindow &window) {
+    Session &session = window.session();
+    auto *offer = new QWidget;
+    auto *row = bare<FlowLayout>(offer);
+    row->addWidget(
+        commandButton(Ui::tr("Learn Go"), session.action(tengen_app_open_course), Look::Primary));
+    QPushButton *decline =
+        commandButton(Ui::tr("Not now"), session.action(tengen_app_decline_course), Look::Quiet);
+    decline->setAccessibleDescription(Ui::tr("Hides the offer of the course."));
+    row->addWidget(decline);
+    window.panel().foot()->addWidget(offer);
+    session.onChange(offer, [&window, offer](const TengenSnapshot &) {
+        window.panel().reveal(offer, tengen_app_offers_course(window.session().app()));
+    });
+}
+
+} // namespace
+
+void addLessons(MainWindow &window) {
+    Session &session = window.session();
+    const auto toBoard = [&window, &session](TengenOk (*command)(TengenApp *)) -> Action {
+        return [&window, &session, command] {
+            window.board().setFocus();
+            session.run(command);
+        };
+    };
+    const LessonActions actions = {
+        toBoard(tengen_app_next_lesson), toBoard(tengen_app_previous_lesson),
+        toBoard(tengen_app_restart_lesson),
+        [&window, playOn = toBoard(tengen_app_play_on)] { window.leaveGame(playOn); },
+        toBoard(tengen_app_close_lesson)};
+    const Condition inLesson = [&session](const TengenSnapshot &) {
+        return tengen_app_lesson(session.app()) != nullptr;
+    };
+
+    Commands &commands = window.commands();
+    commands.add(Menu::Learn, Ui::tr("Take the &course"), {"F6"}, toBoard(tengen_app_open_course));
+    addLessonList(window);
+    commands.menu(Menu::Learn)->addSeparator();
+    commands.add(Menu::Learn, Ui::tr("&Next step"), {"Ctrl+PgDown"}, actions.next, inLesson);
+    commands.add(Menu::Learn, Ui::tr("Pre&vious step"), {"Ctrl+PgUp"}, actions.previous, inLesson);
+    commands.add(Menu::Learn, Ui::tr("Restar&t this step"), {"F9"}, actions.restart, inLesson);
+    commands.add(Menu::Learn, Ui::tr("&Play on from this lesson"), {}, actions.playOn, inLesson);
+    commands.add(Menu::Learn, Ui::tr("L&eave the lesson"), {"Ctrl+Shift+W"}, actions.leave,
+                 inLesson);
+    addLessonPane(window, actions);
+    addCourseOffer(window);
+}

@@ -1,0 +1,78 @@
+// The course, the lists of lessons, and hints.
+#include "learning_test.h"
+
+#include "driver.h"
+
+namespace {
+
+QString lessonText(Driver &user) { return user.find<TextBox>("Lesson")->toPlainText(); }
+
+void playInLesson(Driver &user, const QString &vertex) {
+    user.click(vertex);
+    user.waitFor([&user] { return !user.snapshot().thinking; });
+}
+
+} // namespace
+
+void theCourseIsOfferedAndTaken(const QString &folder) {
+    Driver user(folder);
+    user.window.resize(1100, 760);
+    EXPECT(user.front() == &user.window && user.window.board().hasFocus());
+    user.inspect("learn-offer");
+    user.press("Learn Go");
+    EXPECT(user.window.board().hasFocus());
+    EXPECT_HOLDS(user.heard(), "Capturing, step 1 of 7. In Go, two players");
+    user.keys("Return Return");
+    EXPECT_HOLDS(lessonText(user), "Play there to capture it.");
+    user.inspect("learn-task");
+    playInLesson(user, "A1");
+    EXPECT_HOLDS(lessonText(user), "gets away. Undo, and try again.");
+    user.press("Show me");
+    EXPECT_HOLDS(user.pointName("E4"), "suggested");
+    user.inspect("learn-shown");
+    playInLesson(user, "E4");
+    user.inspect("learn-done");
+    user.press("Next");
+    EXPECT_HOLDS(user.window.windowTitle(), "step 3 of 7");
+
+    user.keys("Ctrl+Shift+L Tab Down Down Down Down");
+    user.inspect("learn-list");
+    user.keys("Return Ctrl+PgDown Ctrl+PgDown");
+    EXPECT(user.window.board().hasFocus());
+    user.press("Pass");
+    user.click("A2");
+    user.click("J9");
+    user.inspect("learn-counting");
+    user.press("Accept");
+    EXPECT_HOLDS(lessonText(user), "Black wins by 1.5");
+    user.inspect("learn-counted");
+    user.press("Leave");
+    EXPECT(user.snapshot().move_number == 0 && user.control("Pages")->isVisible());
+}
+
+void hintsAreShownAndLessonsFit(const QString &folder) {
+    Driver user(folder);
+    user.window.resize(800, 600);
+    user.press("Not now");
+    user.open("(;SZ[9]AB[ah:dh][bi][di][ib][ha][fd][ge][ef][bc][ab][ba]AW[hb][fe][bb][fi][fh][fg]"
+              "[cc][ca][dg]AB[gf][eg]PL[B])");
+    const QImage plain = user.window.board().grab().toImage();
+    user.keys("Ctrl+Shift+H");
+    EXPECT_HOLDS(user.heard(), "Hints: Atari and captures");
+    EXPECT(user.window.board().grab().toImage() != plain);
+    user.keys("Ctrl+Shift+H");
+    for (const QString theme : {"contrast", "orange-purple", "dark", "wood"}) {
+        user.session.set(TENGEN_SETTING_THEME, theme);
+        user.inspect("learn-hints-" + theme);
+    }
+    user.keys("H");
+    EXPECT_HOLDS(user.heard(), "Eyes: A1, C1. False eyes: J9.");
+    user.keys("F4");
+    user.waitFor([&user] { return user.pointName("H5").contains("still open"); });
+    user.inspect("learn-open");
+    user.keys("F6");
+    user.inspect("learn-small");
+    user.keys("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Return");
+    user.inspect("learn-double");
+    EXPECT(user.window.size() == QSize(800, 600));
+}

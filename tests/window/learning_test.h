@@ -1,0 +1,9 @@
+#ifndef WINDOW_LEARNING_TEST_H
+#define WINDOW_LEARNING_TEST_H
+
+#include "ui.h"
+
+void theCourseIsOfferedAndTaken(const QString &folder);
+void hintsAreShownAndLessonsFit(const QString &folder);
+
+#endif
