@@ -25,19 +25,31 @@ void hints_mark_ataris(const Board *board, uint16_t *hints) {
     }
 }
 
-/* A group in atari whose owner is not to move needs no ladder. */
-static void mark_ladder(const Board *board, int point, int to_move, uint16_t *hints) {
+/* Several paths at once cannot be told apart, so only the largest group's is marked. */
+static void mark_ladders(const Board *board, const ChainMap *map, const uint8_t *alive, int to_move,
+                         uint16_t *hints) {
     GroupFacts group;
-    group_facts_find(board, point, to_move, &group);
-    if (group.ladder != LADDER_CAPTURED ||
-        (group.liberties.count == 1 && group.colour != to_move)) {
-        return;
-    }
-    mark(&group.chain.inside, TENGEN_HINT_LADDERED, hints);
-    for (int i = 0; i < group.path.count; i++) {
-        if (!board->stones[group.path.points[i]]) {
-            hints[group.path.points[i]] |= TENGEN_HINT_LADDER_PATH;
+    PointList path = {0};
+    int greatest = 0;
+    for (int point = 0; point < board_area(board); point++) {
+        /* A group in atari whose owner is not to move needs no ladder. */
+        int chased_with = board->stones[point] == to_move ? 1 : 2;
+        if (!board->stones[point] || map->head[point] != point || alive[point] ||
+            map->liberties[point] != chased_with) {
+            continue;
         }
+        group_facts_find(board, point, to_move, &group);
+        if (group.ladder == LADDER_CAPTURED) {
+            mark(&group.chain.inside, TENGEN_HINT_LADDERED, hints);
+            int weight = group.chain.inside.count * TENGEN_MAX_POINTS + group.path.count;
+            if (weight > greatest && group.path.count > 0) {
+                greatest = weight;
+                path = group.path;
+            }
+        }
+    }
+    for (int i = 0; i < path.count; i++) {
+        hints[path.points[i]] |= board->stones[path.points[i]] ? 0 : TENGEN_HINT_LADDER_PATH;
     }
 }
 
@@ -132,18 +144,16 @@ void hints_mark_shapes(const Board *board, int to_move, uint16_t *hints) {
     chain_map_init(&map, board);
     life_unconditional(board, alive);
     for (int point = 0; point < board_area(board); point++) {
-        bool is_head = map.head[point] == point;
         if (!board->stones[point]) {
             mark_empty_point(board, alive, point, hints);
-            if (is_head) {
+            if (map.head[point] == point) {
                 mark_neutral(board, &map, alive, point, hints);
             }
         } else if (alive[point] == board->stones[point]) {
             hints[point] |= TENGEN_HINT_ALIVE;
-        } else if (is_head && !alive[point]) {
-            mark_ladder(board, point, to_move, hints);
         }
     }
+    mark_ladders(board, &map, alive, to_move, hints);
     for (int colour = TENGEN_BLACK; colour <= TENGEN_WHITE; colour++) {
         Cuts cuts;
         cuts_find(board, colour, &cuts);

@@ -36,7 +36,7 @@ QPainterPath hintShape(int hints, bool *filled) {
         line({{-0.3, 0.9}, {0.9, -0.6}});
     } else if (hints & TENGEN_HINT_LADDER_PATH) {
         *filled = true;
-        shape.addRect(-0.3, -0.3, 0.6, 0.6);
+        shape.addRect(-0.2, -0.2, 0.4, 0.4);
     } else if (hints & TENGEN_HINT_NEUTRAL) {
         line({{-0.7, -0.35}, {0.7, -0.35}});
         line({{-0.7, 0.35}, {0.7, 0.35}});

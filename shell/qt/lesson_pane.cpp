@@ -9,6 +9,7 @@ void showLessonText(TextBox *box, const TengenLesson &lesson) {
     if (box->toPlainText() == whole) {
         return;
     }
+    box->setCurrentCharFormat({});
     box->setText(whole);
     if (*lesson.feedback) {
         QTextCursor answer(box->document());
@@ -42,12 +43,15 @@ void addLessonPane(MainWindow &window, const LessonActions &actions) {
     QPushButton *playOn = commandButton(Ui::tr("Play on"), actions.playOn);
     QPushButton *show = commandButton(Ui::tr("Show me"), session.action(tengen_app_suggest_move));
     auto *buttons = bare<FlowLayout>();
-    for (QPushButton *button : {next, back, commandButton(Ui::tr("Restart"), actions.restart), show,
-                                playOn, commandButton(Ui::tr("Leave"), actions.leave)}) {
+    for (QPushButton *button :
+         {next, back, commandButton(Ui::tr("Restart"), actions.restart), show, playOn}) {
         buttons->addWidget(button);
     }
+    auto *top = bare<QHBoxLayout>();
+    top->addWidget(heading, 1);
+    top->addWidget(commandButton(Ui::tr("Leave"), actions.leave, Look::Quiet));
     auto *column = bare<QVBoxLayout>(pane);
-    column->addWidget(heading);
+    column->addLayout(top);
     column->addWidget(text, 1);
     column->addLayout(buttons);
     window.panel().setFront(pane);
@@ -70,6 +74,25 @@ void addLessonPane(MainWindow &window, const LessonActions &actions) {
         setUsable(back, lesson->has_previous);
         window.panel().reveal(show, !done && !startsGame);
         window.panel().reveal(playOn, (done || startsGame) && snapshot.can & TENGEN_CAN_CONTINUE);
+    });
+}
+
+// The lessons name no keys, as those are the window's. Each tip is given once a sitting.
+void addKeyTips(MainWindow &window) {
+    Session &session = window.session();
+    session.onMessage(&window, [&session, given = QSet<QString>(),
+                                &window](int kind, const QString &) mutable {
+        if (kind != TENGEN_MESSAGE_LESSON) {
+            return;
+        }
+        const QString tip =
+            session.snapshot().phase == TENGEN_PHASE_REVIEW
+                ? Ui::tr("Control Enter accepts the count.")
+                : Ui::tr("O repeats the task, B and W list the stones, and F3 shows the answer.");
+        if (!given.contains(tip)) {
+            given.insert(tip);
+            window.announce(tip);
+        }
     });
 }
 
@@ -120,4 +143,5 @@ void addLessons(MainWindow &window) {
                  inLesson);
     addLessonPane(window, actions);
     addCourseOffer(window);
+    addKeyTips(window);
 }

@@ -11,8 +11,13 @@ MoveEntry::MoveEntry(Session &session) : session_(session) {
 void MoveEntry::submit() {
     const QByteArray move = text().toUtf8();
     clear();
+    const TengenLesson *lesson = tengen_app_lesson(session_.app());
     if (!move.isEmpty()) {
         session_.run(tengen_app_type_move, move.constData());
+    } else if (lesson &&
+               (lesson->state == TENGEN_LESSON_DONE || lesson->state == TENGEN_LESSON_WRONG)) {
+        // The lesson has asked for Enter.
+        session_.run(tengen_app_press, session_.snapshot().cursor, TENGEN_INPUT_KEY);
     }
 }
 

@@ -77,5 +77,5 @@ void addPlay(MainWindow &window) {
     panel.addButton(
         Ui::tr("Undo"), undo, [](const TengenSnapshot &snapshot) { return !snapshot.browsing; },
         can(TENGEN_CAN_UNDO));
-    panel.addButton(Ui::tr("Resign"), resign, playing, can(TENGEN_CAN_RESIGN));
+    panel.addButton(Ui::tr("Resign"), resign, can(TENGEN_CAN_RESIGN));
 }

@@ -60,6 +60,9 @@ SidePanel::SidePanel(Session &session, QWidget *home)
 }
 
 void SidePanel::showMessage(int kind, const QString &text) {
+    if (kind == TENGEN_MESSAGE_LESSON && saidNow_.isEmpty()) {
+        showSaid({}, false); // it was about the step before
+    }
     if (kind == TENGEN_MESSAGE_WARNING || kind == TENGEN_MESSAGE_ERROR ||
         kind == TENGEN_MESSAGE_LESSON) {
         return; // these have the banner, a dialog and a page

@@ -52,14 +52,15 @@ static const struct {
     {COURSE, 4, 5, "D2", "B2", FOR_EVER, 1},    {COURSE, 4, 5, "C1", "B2", CAN_LIVE, 0},
     {COURSE, 4, 5, "J9", "D1", LIBERTIES, 1},   {COURSE, 5, 2, "", "A1", TERRITORY, 0},
     {COURSE, 5, 2, "E5", "A1", TERRITORY, 30},  {COURSE, 5, 2, "D5", "A1", TERRITORY, 29},
-    {COURSE, 5, 3, "", "J9", CAN_LIVE, 0},      {COURSE, 6, 1, "", "A1", TERRITORY, 4},
-    {COURSE, 6, 1, "", "D9", TERRITORY, 4},     {COURSE, 6, 1, "", "F4", TERRITORY, 4},
-    {COURSE, 6, 3, "D6", "D6", STONES, 5},      {COURSE, 6, 4, "A1", "D6", STONES, 5},
-    {COURSE, 6, 5, "E1", "E3", FOR_EVER, 1},    {COURSE, 6, 5, "J9", "E3", CAN_LIVE, 0},
-    {COURSE, 6, 6, "", "C2", LIBERTIES, 2},     {COURSE, 6, 6, "", "E2", LIBERTIES, 2},
-    {COURSE, 6, 6, "F1 E1", "E2", STONES, 0},   {COURSE, 6, 6, "E1 F1", "E2", STONES, 0},
-    {COURSE, 6, 7, "", "D4", LADDER, 1},        {COURSE, 6, 7, "G6", "D4", STONES, 0},
-    {COURSE, 6, 7, "G6", "G7", LIBERTIES, 3},   {COURSE, 6, 7, "D3", "G7", STONES, 0}};
+    {COURSE, 5, 3, "", "J9", CAN_LIVE, 0},      {COURSE, 5, 3, "", "A2", CAN_LIVE, 0},
+    {COURSE, 6, 1, "", "A1", TERRITORY, 4},     {COURSE, 6, 1, "", "D9", TERRITORY, 4},
+    {COURSE, 6, 1, "", "F4", TERRITORY, 4},     {COURSE, 6, 3, "D6", "D6", STONES, 5},
+    {COURSE, 6, 4, "A1", "D6", STONES, 5},      {COURSE, 6, 5, "E1", "E3", FOR_EVER, 1},
+    {COURSE, 6, 5, "J9", "E3", CAN_LIVE, 0},    {COURSE, 6, 6, "", "C2", LIBERTIES, 2},
+    {COURSE, 6, 6, "", "E2", LIBERTIES, 2},     {COURSE, 6, 6, "F1 E1", "E2", STONES, 0},
+    {COURSE, 6, 6, "E1 F1", "E2", STONES, 0},   {COURSE, 6, 7, "", "D4", LADDER, 1},
+    {COURSE, 6, 7, "G6", "D4", STONES, 0},      {COURSE, 6, 7, "G6", "G7", LIBERTIES, 3},
+    {COURSE, 6, 7, "D3", "G7", STONES, 0}};
 
 static Board board_seen(Sitting *s) {
     Board board;
@@ -242,7 +243,7 @@ static void the_counts_are_the_scorer_s(void) {
     try(&s, "pass");
     type(&s, "A2");
     type(&s, "J9");
-    check_count(&s, "18 stones + 27", "15 stones + 21");
+    check_count(&s, "19 stones + 26", "15 stones + 21");
     sitting_end(&s);
 }
 

@@ -128,7 +128,7 @@ static void a_reply_comes_after_a_moment_and_a_wrong_try_is_taken_back(void) {
     await_reply(&s);
     CHECK_INT(seen(&s)->move_number, 0);
     CHECK_HOLDS(try(&s, "j9"),
-                "White plays B1 | White joins up, and is safe. Undo, and try again.");
+                "White plays B1 | White joins up, and is safe. Press Enter to try again.");
     CHECK_TEXT(try(&s, "pass"), "Your wrong try is taken back.");
     CHECK_TEXT(lesson(&s)->feedback, "");
     CHECK_HOLDS(try(&s, "pass"), "do not pass yet");
@@ -219,7 +219,7 @@ static void a_problem_gives_nothing_away(void) {
     CHECK_TEXT(tengen_app_point_name(s.app, 1), "B19, empty");
     CHECK(!(seen(&s)->can & (TENGEN_CAN_STEP_FORWARD | TENGEN_CAN_REDO)));
     CHECK_TEXT(try(&s, "k10"), "Purple plays K10 | That move is not among this problem's answers. "
-                               "Not right: undo, and try again.");
+                               "Not right. Press Enter to try again.");
     CHECK(tengen_app_undo(s.app));
     CHECK_HOLDS(try(&s, "c17"), "Orange plays B19 | Too slow. Not right");
     CHECK_HOLDS(try(&s, "c19"), "Purple plays C19, captures 2 | Still.");
@@ -228,7 +228,7 @@ static void a_problem_gives_nothing_away(void) {
     CHECK_HOLDS(try(&s, "b19"), "Solve it without help");
     CHECK_INT(tengen_app_read_shelf(s.app, OWN)->done, 0);
     CHECK(tengen_app_restart_lesson(s.app));
-    CHECK_TEXT(try(&s, "b19"), "Purple plays B19, captures 1 | Solved. Enter goes on.");
+    CHECK_TEXT(try(&s, "b19"), "Purple plays B19, captures 1 | Solved. Press Enter to go on.");
     CHECK_TEXT(tengen_app_read_shelf(s.app, OWN)->summary, "1 of 1 done.");
     sitting_end(&s);
 }

@@ -26,7 +26,7 @@ void theCourseIsOfferedAndTaken(const QString &folder) {
     EXPECT_HOLDS(lessonText(user), "Play there to capture it.");
     user.inspect("learn-task");
     playInLesson(user, "A1");
-    EXPECT_HOLDS(lessonText(user), "gets away. Undo, and try again.");
+    EXPECT_HOLDS(lessonText(user), "gets away. Press Enter to try again.");
     user.press("Show me");
     EXPECT_HOLDS(user.pointName("E4"), "suggested");
     user.inspect("learn-shown");
@@ -68,7 +68,7 @@ void hintsAreShownAndLessonsFit(const QString &folder) {
     user.keys("H");
     EXPECT_HOLDS(user.heard(), "Eyes: A1, C1. False eyes: J9.");
     user.keys("F4");
-    user.waitFor([&user] { return user.pointName("H5").contains("still open"); });
+    user.waitFor([&user] { return user.heard().contains("Not yet."); });
     user.inspect("learn-open");
     user.keys("F6");
     user.inspect("learn-small");

@@ -78,14 +78,15 @@ static void add_verdict(TengenApp *app, Buffer *out, int state) {
     bool is_problem = shelf_has_problems(lesson->shelf);
     if (state == TENGEN_LESSON_WRONG) {
         APP_ADD_ITEM(app, out, " ",
-                     is_problem ? TR("Not right: undo, and try again.")
-                                : TR("Undo, and try again."));
+                     is_problem ? TR("Not right. Press Enter to try again.")
+                                : TR("Press Enter to try again."));
     } else if (state == TENGEN_LESSON_DONE && is_problem && lesson->was_helped) {
         APP_ADD_ITEM(app, out, " ",
                      TR("That is the answer. Solve it without help to mark it done."));
     } else if (state == TENGEN_LESSON_DONE) {
         APP_ADD_ITEM(app, out, " ",
-                     is_problem ? TR("Solved. Enter goes on.") : TR("Enter goes on."));
+                     is_problem ? TR("Solved. Press Enter to go on.")
+                                : TR("Press Enter to go on."));
         progress_add(app, lesson->step.key);
     }
 }

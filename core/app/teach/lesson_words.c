@@ -121,7 +121,7 @@ static void add_task(TengenApp *app, Buffer *out) {
         lesson_add_prose(app, out, lesson->shelf, exercise->task);
     }
     if (exercise->kind == EXERCISE_TO_READ) {
-        APP_ADD_ITEM(app, out, " ", TR("Enter goes on."));
+        APP_ADD_ITEM(app, out, " ", TR("Press Enter to go on."));
     }
 }
 

@@ -12,9 +12,9 @@ enum {
     TENGEN_HINT_ATARI = 1 << 0,   /* a stone */
     TENGEN_HINT_CAPTURE = 1 << 1, /* the player captures by playing here */
     /* Only with the full setting: */
-    TENGEN_HINT_LADDERED = 1 << 2, /* a stone that a ladder catches */
-    TENGEN_HINT_LADDER_PATH = 1 << 3,
-    TENGEN_HINT_ALIVE = 1 << 4, /* a stone that can never be captured */
+    TENGEN_HINT_LADDERED = 1 << 2,    /* a stone that a ladder catches */
+    TENGEN_HINT_LADDER_PATH = 1 << 3, /* of the largest such group */
+    TENGEN_HINT_ALIVE = 1 << 4,       /* a stone that can never be captured */
     TENGEN_HINT_EYE = 1 << 5,
     TENGEN_HINT_FALSE_EYE = 1 << 6,
     TENGEN_HINT_CUT = 1 << 7,
