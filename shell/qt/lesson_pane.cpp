@@ -118,7 +118,9 @@ void addLessons(MainWindow &window) {
     Session &session = window.session();
     const auto toBoard = [&window, &session](TengenOk (*command)(TengenApp *)) -> Action {
         return [&window, &session, command] {
-            window.board().setFocus();
+            if (!window.panel().moveEntry()->hasFocus()) {
+                window.board().setFocus();
+            }
             session.run(command);
         };
     };

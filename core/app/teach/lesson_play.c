@@ -158,8 +158,7 @@ static bool try_move(TengenApp *app, TengenMove move, int answer) {
         return app_finish(app, false);
     }
     Buffer text = {0};
-    if (!is_problem && (!found || (found->move.point == ANY_POINT && !found->leads_right)) &&
-        game_current(app->game)->board.stones[move.point]) {
+    if (!is_problem && !found && game_current(app->game)->board.stones[move.point]) {
         hinting_add_group(app, &text, move.point);
     }
     if (found) {
