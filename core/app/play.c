@@ -29,7 +29,7 @@ static void tell_move(TengenApp *app, int own_stones_lost) {
     app_post(app, now->last_move.point == TENGEN_PASS ? TENGEN_MESSAGE_INFO : stone_kind, &text);
     hinting_tell_ataris(app);
     int phase = game_phase(game, game_current(game));
-    if (phase == TENGEN_PHASE_REVIEW) {
+    if (phase == TENGEN_PHASE_REVIEW && !lesson_is_scripted(app)) {
         counting_tell_opening(app);
     } else if (phase == TENGEN_PHASE_OVER) {
         tell_result(app);

@@ -150,21 +150,43 @@ static int line_of(int index, int length) {
     return (index < length - 1 - index ? index : length - 1 - index) + 1;
 }
 
-static bool has_stone_nearby(const Board *board, int point) {
+/* The nearest stone of this colour within NEARBY lines, or TENGEN_NO_POINT. */
+static int stone_nearby(const Board *board, int point, int colour) {
+    int nearest = TENGEN_NO_POINT;
+    int least = INT32_MAX;
     for (int at = 0; at < board_area(board); at++) {
-        if (board->stones[at] && abs(at % board->width - point % board->width) <= NEARBY &&
-            abs(at / board->width - point / board->width) <= NEARBY) {
-            return true;
+        int across = abs(at % board->width - point % board->width);
+        int down = abs(at / board->width - point / board->width);
+        if (board->stones[at] == colour && across <= NEARBY && down <= NEARBY &&
+            across + down < least) {
+            least = across + down;
+            nearest = at;
         }
     }
-    return false;
+    return nearest;
+}
+
+static MoveEffect claims_room(const Change *it) {
+    int own = stone_nearby(it->before, it->point, it->colour);
+    int other = stone_nearby(it->before, it->point, other_colour(it->colour));
+    if (it->liberties < FEW_LIBERTIES || (own < 0 && other < 0)) {
+        return NO_EFFECT;
+    }
+    if (other < 0) {
+        return (MoveEffect){TR("It builds out from your stone on %2."), 0, own};
+    }
+    return (MoveEffect){
+        own < 0 ? TR("It takes room from the %3 stone on %2.")
+                : TR("It takes room from the %3 stone on %2, and stays near your own stones."),
+        0, other};
 }
 
 static MoveEffect takes_space(const Change *it) {
     const Board *board = it->before;
     int across = line_of(it->point % board->width, board->width);
     int down = line_of(it->point / board->width, board->height);
-    if (across == 1 || down == 1 || has_stone_nearby(board, it->point)) {
+    if (across == 1 || down == 1 || stone_nearby(board, it->point, TENGEN_BLACK) >= 0 ||
+        stone_nearby(board, it->point, TENGEN_WHITE) >= 0) {
         return NO_EFFECT;
     }
     int corner = board->width <= SMALL_BOARD ? CORNER_LINES - 1 : CORNER_LINES;
@@ -187,7 +209,7 @@ static MoveEffect fills_neutral(const Change *it) {
 MoveEffect move_gain(const Board *board, TengenMove move) {
     static MoveEffect (*const tests[])(const Change *) = {
         captures, rescues,        gives_atari,   makes_life, closes_border, cuts,
-        connects, adds_liberties, fills_neutral, presses,    takes_space};
+        connects, adds_liberties, fills_neutral, presses,    takes_space,   claims_room};
     Change change;
     change_init(&change, board, move);
     MoveEffect effect = NO_EFFECT;

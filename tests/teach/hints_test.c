@@ -147,6 +147,8 @@ static void each_reason_is_given_only_where_it_holds(void) {
         {"OOOOO/XXXXO/...XO", "B1", "never be captured"},
         {".XO../..O../.XO..", "B2", "closes the border"},
         {"....O/.X.X./.....", "C2", "joins"},
+        {"...../...../X..../...../.....", "C3", "builds out"},
+        {"....O/...../X..../...../.....", "C3", "stays near"},
         {"........./........./........./........./.........", "C3", "open corner"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Board board = diagram_board(cases[i][0]);

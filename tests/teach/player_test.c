@@ -224,7 +224,7 @@ static void a_problem_gives_nothing_away(void) {
     CHECK_HOLDS(try(&s, "c17"), "Orange plays B19 | Too slow. Not right");
     CHECK_HOLDS(try(&s, "c19"), "Purple plays C19, captures 2 | Still.");
     CHECK(tengen_app_suggest_move(s.app));
-    CHECK_HOLDS(heard(&s), "taken back. | Try B19. It captures 1 orange stone.");
+    CHECK_HOLDS(heard(&s), "taken back. | Try B19.");
     CHECK_HOLDS(try(&s, "b19"), "Solve it without help");
     CHECK_INT(tengen_app_read_shelf(s.app, OWN)->done, 0);
     CHECK(tengen_app_restart_lesson(s.app));

@@ -81,13 +81,15 @@ static int move_by_rule_of_thumb(const Replay *replay) {
     return guard_best(&replay->board, colour, legal, NULL);
 }
 
+/* A lesson gives its own reason once the move is played, so `no_reason` is NULL there. */
 static void suggest(TengenApp *app, int point, const char *no_reason) {
     const Replay *replay = game_viewed(app->game);
     TengenMove move = {replay_now(replay)->to_move, point};
     Buffer text = {0};
     APP_ADD(app, &text, point == TENGEN_PASS ? TR("Try passing.") : TR("Try %1."),
             app_place(app, point).text);
-    MoveEffect gain = point == TENGEN_PASS ? (MoveEffect){0} : move_gain(&replay->board, move);
+    MoveEffect gain =
+        point == TENGEN_PASS || !no_reason ? (MoveEffect){0} : move_gain(&replay->board, move);
     gain.english = gain.english ? gain.english : no_reason;
     hinting_add_effect(app, &text, gain, move.colour);
     if (point != TENGEN_PASS) {
