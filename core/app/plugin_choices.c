@@ -1,6 +1,7 @@
 #include "app/app_state.h"
 
 #include "app/status.h"
+#include "game/question.h"
 #include "host/check/check.h"
 #include "os/paths.h"
 
@@ -96,7 +97,7 @@ static bool switch_off_suspects(TengenApp *app) {
     return done;
 }
 
-/* No more is written for a profile that has no such plugin. */
+/* Nothing is written for a profile that has no such plugin. */
 static bool note_suspects(TengenApp *app, bool starting) {
     Buffer lines = {0};
     for (int i = 0; starting && i < app->plugins.count; i++) {
@@ -127,11 +128,22 @@ static void tell_of_trouble(TengenApp *app) {
     }
 }
 
+/* What the first drawing and the first poll will ask of the rules and the scorer. */
+static void rehearse(TengenApp *app) {
+    Question question;
+    question_init(&question, app->game, game_current(app->game), game_to_move(app->game));
+    question_free(&question);
+    tengen_app_snapshot(app);
+}
+
 bool plugin_choices_restore_game(TengenApp *app) {
     bool applied =
         switch_off_suspects(app) && plugin_choices_apply(app) && note_suspects(app, true);
     tell_of_trouble(app);
     saving_restore_game(app);
+    if (app->game && setting_or(app, SUSPECTS_KEY, "")[0]) {
+        rehearse(app);
+    }
     return note_suspects(app, false) && applied;
 }
 

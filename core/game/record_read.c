@@ -50,7 +50,7 @@ static TengenOk add_value(void *context, int32_t node, const char *name, const c
                           uint32_t length) {
     Filling *filling = context;
     if (node < 0 || node >= record_node_count(filling->record) || !name || !name[0] ||
-        !is_text(value, length)) {
+        !is_text(name, (uint32_t)strlen(name)) || !is_text(value, length)) {
         return broke_contract(filling);
     }
     if (!record_add_bytes(filling->record, node, name, value, length)) {

@@ -28,6 +28,7 @@ static OsExit end_engine(Line *line) {
     OsExit ending = line->process ? os_process_end(line->process, QUITTING_MS) : (OsExit){0};
     line->process = NULL;
     line->is_greeted = false;
+    line->taken = 0;
     buffer_free(&line->outgoing);
     buffer_free(&line->incoming);
     buffer_free(&line->stray);
@@ -84,7 +85,7 @@ static LineRead give_up(Line *line, Trouble trouble) {
     add_last_words(&words, os_process_errors(line->process, &total));
     if (words.length == 0) {
         add_last_words(&words, buffer_text(&line->stray));
-        add_last_words(&words, buffer_text(&line->incoming));
+        add_last_words(&words, buffer_text(&line->incoming) + line->taken);
     }
     OsExit ending = end_engine(line);
     line->was_stopped = trouble == TROUBLE_LATE;
@@ -95,19 +96,24 @@ static LineRead give_up(Line *line, Trouble trouble) {
     return LINE_ENDED;
 }
 
+/* Lines are dropped all together, or a flood of short ones would each move the rest. */
 static bool take_line(Line *line) {
-    const char *start = buffer_text(&line->incoming);
-    const char *end = memchr(start, '\n', line->incoming.length);
+    const char *start = buffer_text(&line->incoming) + line->taken;
+    const char *end = memchr(start, '\n', line->incoming.length - line->taken);
     if (!end) {
+        if (line->taken > 0) {
+            buffer_remove_start(&line->incoming, line->taken);
+        }
+        line->taken = 0;
         return false;
     }
     size_t length = (size_t)(end - start);
-    buffer_clear(&line->text);
+    line->taken += length + 1;
     while (length > 0 && is_space(start[length - 1])) {
         length--;
     }
+    buffer_clear(&line->text);
     buffer_add(&line->text, start, length);
-    buffer_remove_start(&line->incoming, (size_t)(end - start) + 1);
     return true;
 }
 

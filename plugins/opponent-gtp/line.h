@@ -12,6 +12,7 @@ typedef struct Line {
     Buffer program; /* its file's name, for messages */
     Buffer outgoing;
     Buffer incoming;
+    size_t taken;    /* the bytes at its start that have been read as lines */
     Buffer stray;    /* the first of what it printed that is no response */
     Buffer commands; /* those it knows, each between line breaks */
     Buffer text;     /* the last response, or the last line read */

@@ -24,8 +24,8 @@ enum {
     GOOD_LINE = 8,
     FIRST_CAPTURE_FACTOR = 20,
     GUARD_WEIGHT = 8,
-    CHANCE = 6,     /* the most that the dice add */
-    SHORTLIST = 12, /* the best moves, for which the guard's penalty is worked out */
+    CHANCE = 6, /* the most that the dice add */
+    SHORTLIST = 12,
     CORNER_LINES = 5,
     NEARBY = 2
 };
@@ -161,6 +161,29 @@ static int take_best(int *scores, int area, int *score) {
     return best;
 }
 
+/* The guard's part of the score takes longest, so only the best of the rest get it. */
+static int best_with_guard(const Board *board, int colour, int *scores) {
+    int best = TENGEN_PASS;
+    int best_score = INT32_MIN;
+    for (int allowed = 0; allowed < SHORTLIST;) {
+        int score = 0;
+        int point = take_best(scores, board_area(board), &score);
+        if (point == TENGEN_PASS) {
+            break;
+        }
+        if (guard_objection(board, colour, point) != GUARD_NO_OBJECTION) {
+            continue;
+        }
+        allowed++;
+        score -= GUARD_WEIGHT * guard_penalty(board, colour, point);
+        if (score > best_score) {
+            best = point;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
 void score_choose(const TengenPosition *position, const Lessons *lessons, uint64_t seed,
                   TengenAnswer *answer) {
     View view = {.colour = position->to_move,
@@ -176,27 +199,9 @@ void score_choose(const TengenPosition *position, const Lessons *lessons, uint64
         scores[point] = position->legal[point] ? score_move(&view, point) : 0;
         scores[point] += scores[point] > 0 ? random_below(&dice, CHANCE + 1) : 0;
     }
-    /* The best move, and the best to which the guard does not object. */
-    int wanted = TENGEN_PASS;
-    int wanted_score = INT32_MIN;
-    int allowed_score = INT32_MIN;
-    answer->point = TENGEN_PASS;
-    for (int allowed = 0, score = 0, point;
-         allowed < SHORTLIST &&
-         (point = take_best(scores, board_area(board), &score)) != TENGEN_PASS;) {
-        score -= GUARD_WEIGHT * guard_penalty(board, view.colour, point);
-        if (score > wanted_score) {
-            wanted = point;
-            wanted_score = score;
-        }
-        if (guard_objection(board, view.colour, point) == GUARD_NO_OBJECTION) {
-            allowed++;
-            answer->point = score > allowed_score ? point : answer->point;
-            allowed_score = score > allowed_score ? score : allowed_score;
-        }
-    }
+    answer->point = best_with_guard(board, view.colour, scores);
     if (answer->point == TENGEN_PASS && guard_pass_is_hasty(board)) {
         answer->point = guard_best(board, view.colour, position->legal, NULL);
+        answer->chosen_by = answer->point == TENGEN_PASS ? TENGEN_BY_OPPONENT : TENGEN_BY_GUARD;
     }
-    answer->chosen_by = answer->point == wanted ? TENGEN_BY_OPPONENT : TENGEN_BY_GUARD;
 }

@@ -71,6 +71,7 @@ static void overlook(TengenVerdict *verdict) {
 }
 
 static void judge(TengenRulesState *state, TengenMove move, TengenVerdict *verdict) {
+    crash_if(fault_is("rules-judge"));
     referee_judge(state, move, verdict);
     overlook(verdict);
 }

@@ -18,23 +18,16 @@ struct TengenOpponentState {
 #define LEVEL(id, flags, deadline_ms)                                                              \
     (&(const TengenLevel){sizeof(TengenLevel), flags, id, id, "For tests.", deadline_ms})
 
-static const TengenLevel *const LEVELS[] = {LEVEL("crash", 0, 0),
-                                            LEVEL("exit", 0, 0),
-                                            LEVEL("hang", 0, 100),
-                                            LEVEL("late", TENGEN_LEVEL_FALLBACK, 100),
-                                            LEVEL("patient", 0, 0),
-                                            LEVEL("flood", 0, 0),
-                                            LEVEL("illegal", 0, 0),
-                                            LEVEL("refuse", 0, 0),
-                                            LEVEL("resign", 0, 0),
-                                            LEVEL("guarded", 0, 0),
-                                            LEVEL("clock", 0, 0),
-                                            LEVEL("orphan", 0, 0),
-                                            LEVEL("silent", 0, 0),
-                                            LEVEL("babble", 0, 0),
-                                            LEVEL("memo", 0, 0),
-                                            LEVEL("plain", 0, 0),
-                                            NULL};
+static const TengenLevel *const LEVELS[] = {
+    LEVEL("crash", 0, 0),   LEVEL("exit", 0, 0),
+    LEVEL("hang", 0, 100),  LEVEL("late", TENGEN_LEVEL_FALLBACK, 100),
+    LEVEL("patient", 0, 0), LEVEL("flood", 0, 0),
+    LEVEL("illegal", 0, 0), LEVEL("refuse", 0, 0),
+    LEVEL("resign", 0, 0),  LEVEL("guarded", 0, 0),
+    LEVEL("clock", 0, 0),   LEVEL("orphan", 0, 0),
+    LEVEL("twin", 0, 0),    LEVEL("silent", 0, 0),
+    LEVEL("babble", 0, 0),  LEVEL("memo", 0, 0),
+    LEVEL("plain", 0, 0),   NULL};
 
 static const TengenOption *const OPTIONS[] = {
     &(const TengenOption){sizeof(TengenOption), TENGEN_OPTION_INTEGER, "from", "First point", NULL,
@@ -89,6 +82,10 @@ static TengenOk choose(TengenOpponentState *state, const TengenPosition *positio
                        const TengenReporter *reporter) {
     const char *level = search->level;
     misbehave(search);
+    /* A copy of the process answers the first question again, during the second. */
+    if (text_equal(level, "twin") && (position->move_count > 3 || fork() == 0)) {
+        os_sleep_ms(position->move_count > 3 ? 400 : 200);
+    }
     answer->point = position->passes > 0
                         ? TENGEN_PASS
                         : first_point(position, state->first_point, !text_equal(level, "illegal"));

@@ -4,12 +4,14 @@
 #include "game/moves.h"
 #include "host/seat.h"
 #include "kit/coords.h"
+#include "os/paths.h"
 #include "os/process.h"
 #include "support/cli.h"
 #include "support/leash.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #define GTP_ID "opponent-gtp"
 #define HEURISTIC_ID "opponent-heuristic"
@@ -121,6 +123,28 @@ static void an_engine_that_will_not_start_is_quoted_and_no_shell_is_used(void) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         CHECK_HOLDS(RUN("gtp", "genmove b\n", "--set", cases[i][0]).out, cases[i][1]);
     }
+}
+
+static void an_installed_engine_is_found_but_not_in_the_working_folder(void) {
+    Path folder = scratch_create();
+    REQUIRE(os_make_folder(path_in(&folder, "bin").text, NULL) &&
+            os_make_folder(path_in(&folder, "share/katago").text, NULL));
+    scratch_write(&folder, "share/katago/small.bin.gz", "");
+    Path program =
+        scratch_write(&folder, "bin/katago", "#!/bin/sh\necho \"$1 ... $6 ${7##*/}\" >&2\n");
+    char *path = text_copy(getenv("PATH"));
+    char *here = os_absolute_path(".");
+    REQUIRE(path && here && chmod(program.text, 0700) == 0 &&
+            chdir(path_in(&folder, "bin").text) == 0);
+    REQUIRE(setenv("PATH", path_in(&folder, "bin").text, 1) == 0);
+    CHECK_HOLDS(RUN("gtp", "genmove b\n", "--set=engine=katago").out,
+                "It said: gtp ... -model small.bin.gz");
+    REQUIRE(rename("katago", "local-engine") == 0 && setenv("PATH", ".:", 1) == 0);
+    CHECK_HOLDS(RUN("gtp", "genmove b\n", "--set=command=local-engine").out, "No program called");
+    REQUIRE(setenv("PATH", path, 1) == 0 && chdir(here) == 0);
+    free(path);
+    free(here);
+    scratch_remove(&folder);
 }
 
 /* White is to move, after Black's E5. */
@@ -279,6 +303,7 @@ TEST_MAIN(TEST(an_engine_gets_the_handicap_the_komi_and_the_time),
           TEST(its_board_follows_an_undo_a_restart_and_its_own_crash),
           TEST(a_move_that_it_refuses_is_set_up_and_its_own_bad_moves_are_named),
           TEST(an_engine_that_will_not_start_is_quoted_and_no_shell_is_used),
+          TEST(an_installed_engine_is_found_but_not_in_the_working_folder),
           TEST(analysis_is_read_in_both_dialects_and_given_as_blacks),
           TEST(gnu_go_is_found_and_plays_a_whole_game),
           TEST(the_heuristic_knows_its_rules_of_thumb),

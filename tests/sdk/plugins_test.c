@@ -89,6 +89,9 @@ static void an_opponents_children_and_bad_text_cost_nothing(void) {
     sitting_restart(&s);
     CHECK_INT(seen(&s)->move_number, 2);
     CHECK_TEXT(tengen_app_new_game_choices(s.app)->level, "babble");
+    CHECK(tengen_app_change_opponent(s.app, PUPPET, "twin", TENGEN_BLACK));
+    play(&s, "e4");
+    CHECK_TEXT(type(&s, "e3"), "Black plays E3 | White plays C9");
     sitting_end(&s);
     CHECK(no_process_is_left(leash));
 }
@@ -196,7 +199,7 @@ static void a_plugin_that_goes_bad_cannot_keep_the_app_from_starting(void) {
     set_fault("rules");
     sitting_restart(&s);
     paste(&s, "(;SZ[9]RU[Faulty];B[aa];W[bb])");
-    set_fault("rules-crash");
+    set_fault("rules-judge");
     CHECK(!survives_a_start(&s));
     CHECK_HOLDS(heard(&s), "faulty.so has been switched off.");
     set_fault("load-crash");

@@ -10,7 +10,7 @@ typedef struct Check {
     const PluginSet *plugins;
     const Plugin *plugin; /* from plugins_describe */
     const Wording *wording;
-    const char *sample;               /* the absolute path of a file for a format, or NULL */
+    const char *sample;               /* a file for a format to read, or NULL */
     const TengenEngineChoice *choice; /* an opponent's settings, and the one level to try */
     void *context;
     /* Hears of each check. The remark is the cause of a failure, or a warning, or "". */
