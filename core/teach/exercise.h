@@ -8,7 +8,7 @@
 
 #define SGF_ANY_MOVE "XO"
 #define SGF_DEAD_STONES "XD"
-#define SGF_AFTER_COUNT "XA"
+#define SGF_AFTER_COUNT "XC"
 #define SGF_PLAY "XP"
 
 typedef enum ExerciseKind {

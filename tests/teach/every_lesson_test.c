@@ -102,7 +102,7 @@ static void count(Walk *walk, int node) {
     }
     CHECK(tengen_app_accept(s->app));
     settle(s);
-    CHECK_HOLDS(heard(s), record_get(walk->record, node, "XA"));
+    CHECK_HOLDS(heard(s), record_get(walk->record, node, "XC"));
     expect_state(walk, TENGEN_LESSON_DONE);
 }
 
@@ -249,4 +249,10 @@ static void the_whole_course_is_played(void) {
     CHECK_INT(play_shelf(&walk, TENGEN_SHELF_COURSE, "course"), 6);
 }
 
-TEST_MAIN(TEST(every_card_is_played), TEST(the_whole_course_is_played))
+static void every_problem_is_played(void) {
+    Walk walk = {0};
+    CHECK(play_shelf(&walk, TENGEN_SHELF_PROBLEMS, "problems") >= 100);
+}
+
+TEST_MAIN(TEST(every_problem_is_played), TEST(every_card_is_played),
+          TEST(the_whole_course_is_played))
