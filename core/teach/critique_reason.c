@@ -133,13 +133,6 @@ static Reason missed_stones(const Scene *scene) {
                                    scene->before, point);
 }
 
-/* Of a loss and a missed gain, the one with more stones. */
-static Reason stones_at_stake(const Scene *scene) {
-    Reason lost = lost_stones(scene);
-    Reason missed = missed_stones(scene);
-    return missed.stones > lost.stones ? missed : lost;
-}
-
 static Reason allowed_cut(const Scene *scene) {
     Cuts left;
     Cuts avoided;
@@ -160,17 +153,32 @@ static Reason missed_double_atari(const Scene *scene) {
                    REASON_MISSED_DOUBLE_ATARI);
 }
 
-/* The stones of a colour that are alive for good on one board and not on the other. */
+/* Of a loss and a missed gain, the one with more stones. A double atari is the plainer name for a
+ * chase that starts with one. */
+static Reason stones_at_stake(const Scene *scene) {
+    Reason lost = lost_stones(scene);
+    Reason missed = missed_stones(scene);
+    Reason reason = missed.stones > lost.stones ? missed : lost;
+    Reason fork = reason.kind == REASON_ALLOWED_CHASE ? allowed_cut(scene) : (Reason){0};
+    if (fork.kind != REASON_ALLOWED_DOUBLE_ATARI) {
+        fork = reason.kind == REASON_MISSED_CHASE ? missed_double_atari(scene) : (Reason){0};
+    }
+    return fork.kind ? fork : reason;
+}
+
+/* The stones of a colour that become alive for good on one board, and not on the other. */
 static Reason life_gained(const Scene *scene, ReasonKind kind, int colour, const Board *with,
                           const Board *without) {
     uint8_t alive[TENGEN_MAX_POINTS];
     uint8_t anyway[TENGEN_MAX_POINTS];
+    uint8_t already[TENGEN_MAX_POINTS];
+    life_unconditional(scene->before, already);
     life_unconditional(with, alive);
     life_unconditional(without, anyway);
     Reason reason = {0};
     for (int point = 0; point < board_area(with); point++) {
         if (scene->before->stones[point] == colour && alive[point] == colour &&
-            anyway[point] != colour) {
+            anyway[point] != colour && already[point] != colour) {
             reason = (Reason){.kind = kind, .stones = reason.stones + 1, .point = point};
         }
     }

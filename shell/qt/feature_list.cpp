@@ -14,6 +14,7 @@ void addFeatures(MainWindow &window) {
     addTreePage(window);
     addEditing(window);
     addBrowsing(window);
+    addAnalysisPage(window);
     addQuickStart(window);
     addQuestions(window);
     addArena(window);

@@ -18,6 +18,7 @@ void addScorePage(MainWindow &window);
 void addTreePage(MainWindow &window);
 void addEditing(MainWindow &window);
 void addBrowsing(MainWindow &window);
+void addAnalysisPage(MainWindow &window);
 void addQuickStart(MainWindow &window);
 void addQuestions(MainWindow &window);
 void addLessons(MainWindow &window);

@@ -6,7 +6,7 @@ endif()
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Test)
 
-add_executable(window-widgets-test widgets_test.cpp arena_test.cpp library_test.cpp learning_test.cpp plugins_test.cpp
+add_executable(window-widgets-test widgets_test.cpp analysis_test.cpp arena_test.cpp library_test.cpp learning_test.cpp plugins_test.cpp
                                    driver.cpp repaints.cpp)
 target_link_libraries(window-widgets-test PRIVATE tengen-widgets)
 target_precompile_headers(window-widgets-test REUSE_FROM tengen-widgets)

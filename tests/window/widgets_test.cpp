@@ -1,4 +1,5 @@
 // The real widgets over the real core. An argument runs only the tests whose names hold it.
+#include "analysis_test.h"
 #include "arena_test.h"
 #include "driver.h"
 #include "learning_test.h"
@@ -374,18 +375,26 @@ int main(int argc, char **argv) {
     const QFont font = QApplication::font();
     int passed = 0;
     int failed = 0;
-    for (const auto &[name, test] :
-         {WINDOW_TEST(aClickPlaysAndTheComputerAnswers),
-          WINDOW_TEST(movesCanBeTypedAndQuestionsAsked), WINDOW_TEST(aFingerTakesTwoSteps),
-          WINDOW_TEST(thePickersReachAnyPointAndMoveAside), WINDOW_TEST(theDialogStartsWhatItShows),
-          WINDOW_TEST(aRecordCanBeFollowedAndPlayedOn), WINDOW_TEST(noTwoNodesShareAPlaceInTheTree),
-          WINDOW_TEST(aTeacherPreparesAPosition), WINDOW_TEST(filesAreSavedDroppedAndRemembered),
-          WINDOW_TEST(diagramsAreExported), WINDOW_TEST(gamesAreImportedFoundDeletedAndReopened),
-          WINDOW_TEST(profilesAreAddedSwitchedAndRemoved),
-          WINDOW_TEST(aMatchIsPlayedStoppedAndOpened), WINDOW_TEST(aPluginIsAddedPlayedAndRemoved),
-          WINDOW_TEST(theCourseIsOfferedAndTaken), WINDOW_TEST(hintsAreShownAndLessonsFit),
-          WINDOW_TEST(noKeyHasTwoMeanings), WINDOW_TEST(nothingIsClippedOrNameless),
-          WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
+    for (const auto &[name, test] : {WINDOW_TEST(aClickPlaysAndTheComputerAnswers),
+                                     WINDOW_TEST(movesCanBeTypedAndQuestionsAsked),
+                                     WINDOW_TEST(aFingerTakesTwoSteps),
+                                     WINDOW_TEST(thePickersReachAnyPointAndMoveAside),
+                                     WINDOW_TEST(theDialogStartsWhatItShows),
+                                     WINDOW_TEST(aRecordCanBeFollowedAndPlayedOn),
+                                     WINDOW_TEST(noTwoNodesShareAPlaceInTheTree),
+                                     WINDOW_TEST(aTeacherPreparesAPosition),
+                                     WINDOW_TEST(filesAreSavedDroppedAndRemembered),
+                                     WINDOW_TEST(diagramsAreExported),
+                                     WINDOW_TEST(gamesAreImportedFoundDeletedAndReopened),
+                                     WINDOW_TEST(profilesAreAddedSwitchedAndRemoved),
+                                     WINDOW_TEST(aMatchIsPlayedStoppedAndOpened),
+                                     WINDOW_TEST(aPluginIsAddedPlayedAndRemoved),
+                                     WINDOW_TEST(theCourseIsOfferedAndTaken),
+                                     WINDOW_TEST(hintsAreShownAndLessonsFit),
+                                     WINDOW_TEST(aGameIsAnalysedAndAMistakeTriedAgain),
+                                     WINDOW_TEST(noKeyHasTwoMeanings),
+                                     WINDOW_TEST(nothingIsClippedOrNameless),
+                                     WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
         if (!name.contains(QApplication::arguments().value(1))) {
             continue;
         }

@@ -1,0 +1,157 @@
+// The review of a game's moves. It is called the analysis, as "review" is the marking of dead
+// stones.
+#include "chance_graph.h"
+#include "feature_list.h"
+
+namespace {
+
+Condition analysisIs(Session &session, int state) {
+    return [&session, state](const TengenSnapshot &) {
+        return tengen_app_critique(session.app())->state == state;
+    };
+}
+
+// The mistake that is on the board, or else the move in view and how the game went.
+QString findingsText(Session &session) {
+    const TengenCritique critique = *tengen_app_critique(session.app());
+    const QString status = critique.status;
+    if (critique.state == TENGEN_CRITIQUE_WORKING || critique.moment < 0) {
+        return status;
+    }
+    const TengenMoment *next = tengen_app_moment(session.app(), critique.moment + 1);
+    const bool isShown = next && next->mistake >= 0 && next->mistake == critique.mistake;
+    const int mistake =
+        isShown ? critique.mistake : tengen_app_moment(session.app(), critique.moment)->mistake;
+    if (mistake >= 0) {
+        return tengen_app_mistake_text(session.app(), mistake);
+    }
+    return tengen_app_moment_text(session.app(), critique.moment) + ('\n' + status);
+}
+
+class AnalysisPage : public QWidget {
+public:
+    explicit AnalysisPage(MainWindow &window);
+
+    void start(const QByteArray &analyst);
+    void startOrShow();
+    void step(bool forward);
+    void tryAgain();
+
+private:
+    MainWindow &window_;
+    Session &session_;
+    ChanceGraph *graph_;
+};
+
+AnalysisPage::AnalysisPage(MainWindow &window)
+    : window_(window), session_(window.session()), graph_(new ChanceGraph(session_)) {
+    auto *progress = new QProgressBar;
+    auto *findings = new TextBox(Ui::tr("Findings"), 3);
+    QPushButton *stop = commandButton(Ui::tr("Stop"), session_.action(tengen_app_critique_cancel));
+    QPushButton *next = commandButton(Ui::tr("Next mistake"), [this] { step(true); });
+    QPushButton *again = commandButton(Ui::tr("Try again"), [this] { tryAgain(); });
+    progress->setAccessibleName(Ui::tr("Analysis"));
+
+    auto *buttons = bare<FlowLayout>();
+    buttons->addWidget(stop);
+    buttons->addWidget(next);
+    buttons->addWidget(again);
+    auto *column = bare<QVBoxLayout>(this);
+    column->addWidget(graph_, 1);
+    column->addWidget(findings, 1);
+    column->addWidget(progress);
+    column->addLayout(buttons);
+    session_.onChange(this, [=, &window](const TengenSnapshot &) {
+        const TengenCritique critique = *tengen_app_critique(session_.app());
+        const bool working = critique.state == TENGEN_CRITIQUE_WORKING;
+        progress->setValue(critique.percent);
+        findings->setText(findingsText(session_));
+        window.panel().reveal(progress, working);
+        window.panel().reveal(stop, working);
+        window.panel().reveal(next, critique.mistake_count > 0);
+        window.panel().reveal(again, critique.mistake >= 0);
+    });
+}
+
+void AnalysisPage::start(const QByteArray &analyst) {
+    if (session_.run(tengen_app_critique_start, analyst.constData())) {
+        window_.panel().showPage(this);
+    }
+}
+
+// A game that has gone on since, or another line of it, needs a new analysis.
+void AnalysisPage::startOrShow() {
+    const TengenCritique critique = *tengen_app_critique(session_.app());
+    if (critique.moment < 0 || critique.state == TENGEN_CRITIQUE_STOPPED) {
+        start("");
+    } else {
+        window_.panel().showPage(this);
+        graph_->setFocus();
+    }
+}
+
+void AnalysisPage::step(bool forward) {
+    if (session_.run(tengen_app_step_mistake, forward)) {
+        window_.panel().showPage(this);
+    }
+}
+
+void AnalysisPage::tryAgain() {
+    if (session_.run(tengen_app_try_again)) {
+        window_.board().setFocus();
+    }
+}
+
+void addAnalystMenu(QMenu *parent, Session &session, AnalysisPage *page) {
+    QMenu *menu = parent->addMenu(Ui::tr("Analyse again &with"));
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&session, menu, page] {
+        menu->clear();
+        for (int i = 0; const TengenPluginEntry *analyst = tengen_app_analyst(session.app(), i);
+             i++) {
+            menu->addAction(withoutMnemonics(session.text(analyst->name)), page,
+                            [page, analyst] { page->start(analyst->id); });
+        }
+        if (menu->isEmpty()) {
+            menu->addAction(Ui::tr("No opponent can analyse this game"))->setEnabled(false);
+        }
+    });
+}
+
+} // namespace
+
+void addAnalysisPage(MainWindow &window) {
+    Session &session = window.session();
+    auto *page = new AnalysisPage(window);
+    const Condition none = analysisIs(session, TENGEN_CRITIQUE_NONE);
+    const Condition hasMistakes = [&session](const TengenSnapshot &) {
+        return tengen_app_critique(session.app())->mistake_count > 0;
+    };
+    window.panel().addPage(Ui::tr("Analysis"), page,
+                           [none](const TengenSnapshot &snapshot) { return !none(snapshot); });
+    window.panel().addButton(
+        Ui::tr("Find mistakes"), [page] { page->start(""); },
+        [&session](const TengenSnapshot &snapshot) {
+            return snapshot.phase == TENGEN_PHASE_OVER && snapshot.move_number > 0 &&
+                   tengen_app_critique(session.app())->moment < 0 &&
+                   tengen_app_analyst(session.app(), 0);
+        });
+
+    Commands &commands = window.commands();
+    commands.menu(Menu::Record)->addSeparator();
+    commands.add(Menu::Record, Ui::tr("&Analyse the game"), {"F7"},
+                 [page] { page->startOrShow(); });
+    addAnalystMenu(commands.menu(Menu::Record), session, page);
+    commands.add(Menu::Record, Ui::tr("&Stop the analysis"), {"Shift+F7"},
+                 session.action(tengen_app_critique_cancel),
+                 analysisIs(session, TENGEN_CRITIQUE_WORKING));
+    commands.add(
+        Menu::Record, Ui::tr("Ne&xt mistake"), {"F8"}, [page] { page->step(true); }, hasMistakes);
+    commands.add(
+        Menu::Record, Ui::tr("Pre&vious mistake"), {"Shift+F8"}, [page] { page->step(false); },
+        hasMistakes);
+    commands.add(
+        Menu::Record, Ui::tr("Tr&y again from this mistake"), {"Ctrl+Shift+T"},
+        [page] { page->tryAgain(); }, hasMistakes);
+    commands.add(Menu::Record, Ui::tr("&Keep the mistakes in the record"), {},
+                 session.action(tengen_app_critique_keep), hasMistakes);
+}
