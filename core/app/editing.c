@@ -191,10 +191,8 @@ TengenOk tengen_app_delete_variation(TengenApp *app) {
         return APP_REFUSE(app, TR("This move is part of the game itself. Undo takes moves back."));
     }
     int parent = record_parent(game->record, node);
-    bool deleted = game_view(game, parent);
+    bool deleted = game_view(game, parent) && game_delete_branch(game, node);
     if (deleted) {
-        record_detach(game->record, node);
-        deleted = game_node_changed(game, node);
         APP_TELL(app, TR("The variation is deleted."));
     }
     return finish_edit(app, deleted);

@@ -1,5 +1,6 @@
 #include "game/facts.h"
 
+#include "kit/buffer.h"
 #include "kit/number.h"
 #include "kit/report.h"
 #include "kit/text.h"
@@ -61,6 +62,25 @@ bool facts_read(const Record *record, int root, GameFacts *facts, const TengenRe
         REPORT_WARNING(reporter, TR("The handicap \"%1\" is not a number of stones."), handicap);
     }
     return true;
+}
+
+bool facts_keep(Record *record, int root, const GameFacts *facts) {
+    GameFacts told;
+    bool same_size = facts_read(record, root, &told, NULL) && told.width == facts->width &&
+                     told.height == facts->height;
+    Buffer size = {0};
+    buffer_add_text(&size, integer_text(facts->width).text);
+    if (facts->height != facts->width) {
+        buffer_add_item(&size, ":", integer_text(facts->height).text);
+    }
+    bool kept = same_size || (!size.failed && record_set(record, root, "SZ", size.bytes) &&
+                              facts_read(record, root, &told, NULL));
+    buffer_free(&size);
+    return kept &&
+           (told.komi == facts->komi ||
+            record_set(record, root, "KM", points_text(facts->komi).text)) &&
+           (told.handicap == facts->handicap ||
+            record_set(record, root, "HA", integer_text(facts->handicap).text));
 }
 
 int count_games(const Record *record) {

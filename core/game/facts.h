@@ -25,6 +25,10 @@ const char *info_value(const Record *record, int root, const char *name);
 /* "" removes it. */
 bool info_set(Record *record, int root, const char *name, const char *value);
 
+/* Some records give these facts after the root, so a change of the main line can take them away or
+ * bring others. This writes any such fact into the root. It fails only for lack of memory. */
+bool facts_keep(Record *record, int root, const GameFacts *facts);
+
 int count_games(const Record *record);
 
 /* TENGEN_NO_NODE if there is no such game. */

@@ -2,6 +2,7 @@
 
 #include "game/result.h"
 #include "game/state_names.h"
+#include "kit/buffer.h"
 #include "kit/coords.h"
 #include "kit/text.h"
 
@@ -219,14 +220,27 @@ int game_ending_node(const Game *game) {
     return end;
 }
 
+bool game_name_by_result(Game *game, int node) {
+    const char *result = game_result(game, node);
+    const char *name = record_get(game->record, node, "N");
+    if (!result[0] || (name && strstr(name, result))) {
+        return true;
+    }
+    Buffer both = {0};
+    buffer_add_text(&both, name ? name : "");
+    buffer_add_item(&both, ", ", result);
+    bool named = !both.failed && record_set(game->record, node, "N", both.bytes);
+    buffer_free(&both);
+    return named;
+}
+
 /* RE tells the end of the main line. A result that it stops telling, but whose line stays in the
  * record, becomes the name of that line's last node. */
 static bool update_result(Game *game, int old_end) {
     Record *record = game->record;
     int end = game_ending_node(game);
-    const char *old_result = old_end == end ? "" : game_result(game, old_end);
-    if (old_result[0] && !record_get(record, old_end, STATE_UNDONE) &&
-        !record_get(record, old_end, "N") && !record_set(record, old_end, "N", old_result)) {
+    if (old_end != end && !record_get(record, old_end, STATE_UNDONE) &&
+        !game_name_by_result(game, old_end)) {
         return false;
     }
     const char *result = game_result(game, end);
@@ -245,11 +259,19 @@ static bool replay_current(Game *game, int node) {
 
 bool game_move_to(Game *game, int node) {
     int old_end = game_ending_node(game);
+    bool turns_off = false;
     for (int at = node; at != game->root; at = record_parent(game->record, at)) {
+        turns_off |= record_first_child(game->record, record_parent(game->record, at)) != at;
         record_promote(game->record, at);
     }
     game->tree_stamp++;
-    return replay_current(game, node) && update_result(game, old_end);
+    return replay_current(game, node) && update_result(game, old_end) &&
+           (!turns_off || facts_keep(game->record, game->root, &game->facts));
+}
+
+bool game_delete_branch(Game *game, int node) {
+    record_detach(game->record, node);
+    return game_node_changed(game, node) && facts_keep(game->record, game->root, &game->facts);
 }
 
 bool game_node_changed(Game *game, int node) {

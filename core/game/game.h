@@ -75,6 +75,12 @@ bool game_view(Game *game, int node);
 /* Makes a node the current one and its line the main line. The view follows unless it was away. */
 bool game_move_to(Game *game, int node);
 
+/* Neither the current nor the viewed node may be in it. */
+bool game_delete_branch(Game *game, int node);
+
+/* Adds the node's result, if it has one, to its name, where SGF keeps it once RE does not. */
+bool game_name_by_result(Game *game, int node);
+
 /* Call after a node's stones, turn, resumption or result have changed. */
 bool game_node_changed(Game *game, int node);
 

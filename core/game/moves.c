@@ -21,7 +21,8 @@ int game_child_for_move(Game *game, int parent, TengenMove move) {
          child = game_next_sibling(game, child)) {
         TengenMove there = game_node_move(game, child);
         if (there.colour == move.colour && there.point == move.point &&
-            !game_result(game, child)[0] && !node_has_setup(game->record, child)) {
+            !game_result(game, child)[0] && !record_get(game->record, child, STATE_RESUMED) &&
+            !node_has_setup(game->record, child)) {
             return child;
         }
     }
@@ -70,21 +71,33 @@ bool game_end(Game *game, const char *result) {
            game_node_changed(game, game->current);
 }
 
+/* Whether it is the node that game_end put in front of a line, and nobody has added to it. */
+static bool held_only_an_ending(const Game *game, int node) {
+    for (Pair pair = {0}; record_next_pair(game->record, node, &pair);) {
+        if (!is_lower(pair.name[0])) {
+            return false;
+        }
+    }
+    return game_first_child(game, node) == TENGEN_NO_NODE &&
+           game_next_sibling(game, node) != TENGEN_NO_NODE;
+}
+
 bool game_reopen(Game *game) {
-    record_remove(game->record, game->current, STATE_RESULT);
-    record_remove(game->record, game->current, "TB");
-    record_remove(game->record, game->current, "TW");
-    return game_node_changed(game, game->current);
+    int node = game->current;
+    record_remove(game->record, node, STATE_RESULT);
+    record_remove(game->record, node, "TB");
+    record_remove(game->record, node, "TW");
+    if (held_only_an_ending(game, node)) {
+        return game_view(game, node) && game_move_to(game, record_parent(game->record, node)) &&
+               game_delete_branch(game, node);
+    }
+    return game_node_changed(game, node);
 }
 
 bool game_continue_at_view(Game *game) {
     Record *record = game->record;
     int node = game->viewed;
-    if (!game_move_to(game, node)) {
-        return false;
-    }
-    const char *result = game_result(game, node);
-    if (result[0] && !record_get(record, node, "N") && !record_set(record, node, "N", result)) {
+    if (!game_move_to(game, node) || !game_name_by_result(game, node)) {
         return false;
     }
     record_remove(record, node, STATE_RESULT);

@@ -106,6 +106,61 @@ static void continuing_keeps_the_old_line_and_its_result(void) {
     sitting_end(&s);
 }
 
+static void a_named_ending_keeps_its_result_too(void) {
+    for (int move = 1; move <= 2; move++) {
+        Sitting s;
+        sitting_start(&s);
+        paste(&s, "(;SZ[5]RE[W+R];B[cc];W[bb]N[The end])");
+        CHECK(tengen_app_go_to_move(s.app, move) && tengen_app_continue_here(s.app, "", "", 0));
+        play(&s, "a1");
+        CHECK_HOLDS(tengen_app_sgf_text(s.app), "N[The end, W+R]");
+        sitting_end(&s);
+    }
+}
+
+static void facts_from_after_the_root_outlast_a_new_main_line(void) {
+    for (int deletes = 0; deletes <= 1; deletes++) {
+        Sitting s;
+        sitting_start(&s);
+        paste(&s, "(;GM[1];SZ[5:7]KM[2.5]B[cc];W[bb])");
+        CHECK(tengen_app_go_to_move(s.app, 0) && tengen_app_continue_here(s.app, "", "", 0));
+        if (deletes) {
+            CHECK(tengen_app_go_to_move(s.app, 1) && tengen_app_delete_variation(s.app));
+        } else {
+            play(&s, "a1");
+        }
+        sitting_restart(&s);
+        CHECK(seen(&s)->width == 5 && seen(&s)->height == 7);
+        CHECK_INT(seen(&s)->komi, 250);
+        sitting_end(&s);
+    }
+}
+
+static void undoing_a_resignation_gives_the_record_its_line_back(void) {
+    Sitting s;
+    sitting_start(&s);
+    paste(&s, STUDY);
+    CHECK(tengen_app_undo(s.app) && tengen_app_undo(s.app) && tengen_app_resign(s.app));
+    CHECK_HOLDS(tengen_app_sgf_text(s.app), "RE[B+R]");
+    CHECK(tengen_app_undo(s.app));
+    CHECK_HOLDS(tengen_app_sgf_text(s.app), "RE[W+R]");
+    CHECK_INT(seen(&s)->line_length, 3);
+    CHECK(tengen_app_redo(s.app));
+    sitting_end(&s);
+}
+
+static void two_passes_open_the_review_where_play_was_once_resumed(void) {
+    Sitting s;
+    sitting_start_two(&s, 5);
+    play(&s, "c3 pass pass");
+    CHECK(tengen_app_resume(s.app));
+    play(&s, "b2");
+    CHECK(tengen_app_go_to_move(s.app, 1) && tengen_app_continue_here(s.app, "", "", 0));
+    play(&s, "pass pass");
+    CHECK_INT(seen(&s)->phase, TENGEN_PHASE_REVIEW);
+    sitting_end(&s);
+}
+
 static void use(Sitting *s, int tool, const char *points) {
     CHECK(tengen_app_set_tool(s->app, tool));
     play(s, points);
@@ -171,6 +226,10 @@ TEST_MAIN(TEST(a_file_that_cannot_be_read_or_written_leaves_the_game_alone),
           TEST(a_record_that_breaks_the_rules_opens_with_a_warning),
           TEST(stepping_follows_variations_and_shows_markup),
           TEST(looking_back_never_disturbs_the_game),
-          TEST(continuing_keeps_the_old_line_and_its_result), TEST(a_teacher_prepares_a_position),
-          TEST(study_after_the_end_keeps_the_result),
+          TEST(continuing_keeps_the_old_line_and_its_result),
+          TEST(a_named_ending_keeps_its_result_too),
+          TEST(facts_from_after_the_root_outlast_a_new_main_line),
+          TEST(undoing_a_resignation_gives_the_record_its_line_back),
+          TEST(two_passes_open_the_review_where_play_was_once_resumed),
+          TEST(a_teacher_prepares_a_position), TEST(study_after_the_end_keeps_the_result),
           TEST(a_collection_keeps_every_game_and_the_one_that_is_open))
