@@ -65,13 +65,15 @@ void loose_ends_find(const Board *board, int to_move, const uint8_t *dead, const
     uint8_t owners[TENGEN_MAX_POINTS];
     board_surrounded(&living, owners);
     bool has_both = board_count(board, TENGEN_BLACK) > 0 && board_count(board, TENGEN_WHITE) > 0;
+    ChainMap map;
+    chain_map_init(&map, &living);
     Board shape;
     board_init(&shape, board->width, board->height, NULL);
     ends->open.count = ends->areas.count = ends->gaps.count = ends->neutral.count = 0;
     for (int point = 0; point < board_area(board); point++) {
         bool is_unowned = !living.stones[point] && !(has_both && owners[point]);
         bool is_between = is_unowned && colours_beside(&living, point) == BOTH_COLOURS;
-        bool is_open = open && open[point];
+        bool is_open = (open && open[point]) || (living.stones[point] && map.liberties[point] == 1);
         if (!open && is_unowned) {
             Region region;
             board_region(&living, point, &region);

@@ -12,7 +12,8 @@ typedef struct LooseEnds {
 } LooseEnds;
 
 /* `dead` and `open` are an estimator's. Without one they are NULL, and then every empty area that
- * touches both colours is open, unless it is neutral or inside a group that cannot die. */
+ * touches both colours is open, unless it is neutral or inside a group that cannot die. Living
+ * stones in atari are always open. */
 void loose_ends_find(const Board *board, int to_move, const uint8_t *dead, const uint8_t *open,
                      LooseEnds *ends);
 

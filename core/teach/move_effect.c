@@ -29,6 +29,19 @@ typedef struct Change {
 
 static const MoveEffect NO_EFFECT = {NULL, 0, 0};
 
+/* The stone that the move touches names a group better than a far one does. */
+static int stones_beside(const Change *it, int colour, int stones[4]) {
+    int near[4];
+    int near_count = board_neighbours(it->before, it->point, near);
+    int count = chain_map_beside(&it->map, it->before, it->point, colour, stones);
+    for (int i = 0; i < count; i++) {
+        for (int k = 0; k < near_count; k++) {
+            stones[i] = it->map.head[near[k]] == it->map.head[stones[i]] ? near[k] : stones[i];
+        }
+    }
+    return count;
+}
+
 static void change_init(Change *it, const Board *board, TengenMove move) {
     Lifted lifted;
     it->before = board;
@@ -39,13 +52,12 @@ static void change_init(Change *it, const Board *board, TengenMove move) {
     it->captured = lifted.captured.count;
     it->liberties = lifted.lost.count > 0 ? 0 : group_liberties(&it->after, move.point);
     chain_map_init(&it->map, board);
-    it->friend_count = chain_map_beside(&it->map, board, move.point, move.colour, it->friends);
-    it->foe_count =
-        chain_map_beside(&it->map, board, move.point, other_colour(move.colour), it->foes);
+    it->friend_count = stones_beside(it, move.colour, it->friends);
+    it->foe_count = stones_beside(it, other_colour(move.colour), it->foes);
 }
 
-static MoveEffect about(const Change *it, const char *english, int head) {
-    return (MoveEffect){english, it->map.size[head], head};
+static MoveEffect about(const Change *it, const char *english, int stone) {
+    return (MoveEffect){english, it->map.size[stone], stone};
 }
 
 static MoveEffect captures(const Change *it) {

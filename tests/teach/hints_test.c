@@ -106,7 +106,9 @@ static void the_end_of_the_game_is_told_apart_from_what_is_left(void) {
     CHECK_TEXT(name(&s, "e5"), "E5, empty");
     paste(&s, WALLS "AW[aa])");
     CHECK_HOLDS(advice(&s, tengen_app_ask_if_over), "1 neutral point is left, such as D4.");
+    CHECK_HOLDS(advice(&s, tengen_app_suggest_move), "Try D4.");
     play(&s, "d4");
+    CHECK_TEXT(advice(&s, tengen_app_suggest_move), "Try passing. The borders look closed.");
     CHECK_HOLDS(advice(&s, tengen_app_ask_if_over), "It looks over");
     paste(&s, "(;SZ[9]RU[Capture Go])");
     CHECK_HOLDS(advice(&s, tengen_app_ask_if_over), "first capture");
@@ -126,12 +128,12 @@ static void without_an_estimate_an_open_border_is_found_from_the_stones(void) {
 
 static void a_suggestion_has_a_reason_and_lasts_for_its_position(void) {
     Sitting s;
-    start(&s, "off", "(;SZ[7]KM[0.5]AB[bb:bf][cb:eb][cf:df][fb:fe]AW[cc:ee][cg:gg][gf][ff]PL[B])");
-    CHECK_TEXT(advice(&s, tengen_app_suggest_move), "Try E2. It captures 9 white stones.");
-    CHECK_TEXT(name(&s, "e2"), "E2, empty, suggested");
+    start(&s, "off", "(;SZ[7]KM[0.5]AB[aa:cg][de:dg]AW[ea:gg][da:dc]PL[B])");
+    CHECK_TEXT(advice(&s, tengen_app_suggest_move), "Try D4. It captures 24 white stones.");
+    CHECK_TEXT(name(&s, "d4"), "D4, empty, suggested");
     CHECK(tengen_app_suggest_move(s.app));
-    CHECK_TEXT(type(&s, "a1"), "Black plays A1");
-    CHECK_TEXT(name(&s, "e2"), "E2, empty");
+    CHECK_TEXT(type(&s, "pass"), "Black passes");
+    CHECK_TEXT(name(&s, "d4"), "D4, empty");
     paste(&s, "(;SZ[30]AB[ab]AW[aa]PL[B])"); /* too large for any opponent */
     CHECK_TEXT(advice(&s, tengen_app_suggest_move), "Try B30. It captures 1 white stone.");
     sitting_end(&s);

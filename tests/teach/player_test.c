@@ -1,7 +1,10 @@
 /* The lesson player: the game behind it, progress, words, and a teacher's own files. */
 #include "learner.h"
 
+#include "kit/random.h"
 #include "os/files.h"
+
+#include <stdlib.h>
 
 enum { CARD = TENGEN_SHELF_CARDS, COURSE = TENGEN_SHELF_COURSE, OWN = TENGEN_SHELF_OWN };
 
@@ -266,7 +269,52 @@ static void a_teacher_s_folder_is_listed_and_its_bad_files_are_named(void) {
     sitting_end(&s);
 }
 
-TEST_MAIN(TEST(the_course_is_offered_once_and_goes_on_where_it_was_left),
+static void act_at_random(Sitting *s, Random *dice) {
+    static TengenOk (*const commands[])(TengenApp *) = {
+        tengen_app_pass,           tengen_app_undo,
+        tengen_app_redo,           tengen_app_accept,
+        tengen_app_resume,         tengen_app_resign,
+        tengen_app_next_lesson,    tengen_app_previous_lesson,
+        tengen_app_restart_lesson, tengen_app_tell_hints,
+        tengen_app_cancel,         tengen_app_delete_variation};
+    int point = random_below(dice, seen(s)->width * seen(s)->height);
+    int kind = random_below(dice, 8);
+    if (kind < 3) {
+        tengen_app_confirm(s->app, point);
+    } else if (kind < 6) {
+        commands[random_below(dice, COUNT_OF(commands))](s->app);
+    } else if (kind == 6) {
+        tengen_app_step(s->app, random_below(dice, TENGEN_STEP_TO_GAME + 1));
+    } else {
+        tengen_app_suggest_move(s->app);
+    }
+    s->now_ms += random_below(dice, 900);
+    tengen_app_poll(s->app);
+    tengen_app_point_name(s->app, 0);
+}
+
+static void nothing_done_in_a_lesson_touches_the_game_behind_it(void) {
+    Sitting s;
+    Random dice = {7};
+    sitting_start_two(&s, 9);
+    play(&s, "e5 c3 g7");
+    CHECK(tengen_app_set_setting(s.app, TENGEN_SETTING_HINTS, "full"));
+    char *before = text_copy(tengen_app_sgf_text(s.app));
+    for (int round = 0; round < 60; round++) {
+        REQUIRE(tengen_app_open_lesson(s.app, CARD + round % 2, random_below(&dice, 16)));
+        for (int i = 0; i < 40 && tengen_app_lesson(s.app); i++) {
+            act_at_random(&s, &dice);
+        }
+        tengen_app_close_lesson(s.app);
+        CHECK_TEXT(tengen_app_sgf_text(s.app), before);
+    }
+    CHECK_INT(games_in_library(&s), 1);
+    free(before);
+    sitting_end(&s);
+}
+
+TEST_MAIN(TEST(nothing_done_in_a_lesson_touches_the_game_behind_it),
+          TEST(the_course_is_offered_once_and_goes_on_where_it_was_left),
           TEST(the_game_in_progress_waits_with_its_clock_stopped),
           TEST(a_game_that_cannot_be_saved_still_waits),
           TEST(playing_on_keeps_the_side_and_makes_a_real_game),

@@ -131,12 +131,27 @@ static void add_open_points(TengenApp *app, Buffer *out, const LooseEnds *ends) 
     }
 }
 
+static bool neutral_points_count(const TengenApp *app, const LooseEnds *ends) {
+    return ends->neutral.count > 0 && !(game_traits(app->game) & TENGEN_TRAIT_TERRITORY);
+}
+
+/* Once the result is settled, a search likes a hopeless invasion as much as a pass. */
+static void answer_late_in_the_game(TengenApp *app, const LooseEnds *ends) {
+    if (ends->open.count > 0) {
+        ask(app, ADVICE_MOVE);
+    } else if (neutral_points_count(app, ends)) {
+        suggest(app, ends->neutral.points[0], TR("Only neutral points are left."));
+    } else {
+        suggest(app, TENGEN_PASS, TR("The borders look closed."));
+    }
+}
+
 static void answer_if_over(TengenApp *app, const LooseEnds *ends) {
     Buffer text = {0};
     if (ends->open.count > 0) {
         APP_ADD(app, &text, TR("Not yet."));
         add_open_points(app, &text, ends);
-    } else if (ends->neutral.count > 0 && !(game_traits(app->game) & TENGEN_TRAIT_TERRITORY)) {
+    } else if (neutral_points_count(app, ends)) {
         add_some_places(app, &text,
                         TR("Nearly: the borders look closed, but %1 neutral {point is|points are} "
                            "left, such as %2. A stone there is worth a point. Then pass."),
@@ -164,6 +179,8 @@ static void answer(TengenApp *app, AdviceKind kind, const EngineResult *result) 
                     &ends);
     if (kind == ADVICE_ENDING) {
         answer_if_over(app, &ends);
+    } else if (kind == ADVICE_LATE_MOVE) {
+        answer_late_in_the_game(app, &ends);
     } else if (ends.open.count == 0) {
         tengen_app_pass(app);
     } else {
@@ -202,7 +219,7 @@ int32_t adviser_poll(TengenApp *app) {
     start_afresh(app);
     answer(app, kind, status == ENGINE_DONE ? &result : NULL);
     app_finish(app, true);
-    return APP_IDLE;
+    return adviser->asked ? APP_BUSY_MS : APP_IDLE;
 }
 
 TengenOk tengen_app_suggest_move(TengenApp *app) {
@@ -222,8 +239,13 @@ TengenOk tengen_app_suggest_move(TengenApp *app) {
     if (!hindrance && game_phase(game, game_viewed(game)) != TENGEN_PHASE_PLAY) {
         hindrance = TR("The game is over.");
     }
-    return hindrance ? APP_REFUSE(app, hindrance, STONE_NAME(game_to_move(game)))
-                     : ask(app, ADVICE_MOVE);
+    if (hindrance) {
+        return APP_REFUSE(app, hindrance, STONE_NAME(game_to_move(game)));
+    }
+    const Replay *replay = game_viewed(game);
+    bool is_late = !(game_traits(game) & TENGEN_TRAIT_FIRST_CAPTURE) &&
+                   (replay_now(replay)->passes > 0 || !guard_pass_is_hasty(&replay->board));
+    return ask(app, is_late ? ADVICE_LATE_MOVE : ADVICE_MOVE);
 }
 
 TengenOk tengen_app_ask_if_over(TengenApp *app) {

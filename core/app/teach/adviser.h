@@ -7,7 +7,13 @@
 #include "kit/board.h"
 #include "tengen/app/lifetime.h"
 
-typedef enum AdviceKind { ADVICE_NONE, ADVICE_MOVE, ADVICE_ENDING, ADVICE_PASS } AdviceKind;
+typedef enum AdviceKind {
+    ADVICE_NONE,
+    ADVICE_MOVE,
+    ADVICE_LATE_MOVE, /* first looks whether anything is left to play */
+    ADVICE_ENDING,
+    ADVICE_PASS
+} AdviceKind;
 
 /* All of it is about the view with this stamp. */
 typedef struct Adviser {
