@@ -14,3 +14,5 @@ add_custom_command(OUTPUT copied
   VERBATIM)
 add_custom_target(tengen-lessons ALL DEPENDS copied)
 add_dependencies(tengen-runtime tengen-lessons)
+
+install(DIRECTORY ./ DESTINATION share/tengen/lessons COMPONENT app FILES_MATCHING PATTERN "*.sgf")
