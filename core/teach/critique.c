@@ -12,8 +12,8 @@ enum { QUICK_PLAYOUTS = 1500, QUICK_MS_A_POINT = 3, DEEPER = 4, SEARCHES_A_CHECK
 /* Chances, and weights, which are on the same scale. */
 enum { PERCENT = TENGEN_CERTAIN / 100, DECIDED = 25 * PERCENT, SUSPICIOUS = 10 * PERCENT };
 
-/* Two searches of one position differ by far less than these. */
-enum { CLEAR_CHANCE = 15 * PERCENT, CLEAR_POINTS = 4 * TENGEN_POINT };
+/* Below these, a strong engine often sees no loss at all. */
+enum { CLEAR_CHANCE = 12 * PERCENT, CLEAR_POINTS = 3 * TENGEN_POINT };
 
 /* A point that stays urgent is missed move after move, which is one mistake. */
 enum { SAME_FIGHT_MOVES = 8 };

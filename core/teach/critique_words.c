@@ -64,9 +64,11 @@ static const char *reason_template(ReasonKind kind) {
 static void add_cost(const CritiqueVoice *voice, Buffer *out, const Mistake *mistake, int colour) {
     int points = whole_points(outlook_loss(mistake->better, mistake->played, colour).lead);
     const char *in_chance =
-        points > 0 ? TR("It cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.")
-                   : TR("%2's chance fell from %3%% to %4%%.");
-    ADD(voice, out, " ", mistake->is_decided ? TR("It cost about %1 {point|points}.") : in_chance,
+        points > 0
+            ? TR("The move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.")
+            : TR("%2's chance fell from %3%% to %4%%.");
+    ADD(voice, out, " ",
+        mistake->is_decided ? TR("The move cost about %1 {point|points}.") : in_chance,
         integer_text(points).text, STONE_NAME(colour),
         percent_text(chance_for(mistake->better.chance, colour)).text,
         percent_text(chance_for(mistake->played.chance, colour)).text);
@@ -86,9 +88,9 @@ void critique_add_mistake(const CritiqueVoice *voice, Buffer *out, int index) {
             place(voice, reason->point).text, STONE_NAME(other_colour(colour)),
             place(voice, reason->reply).text);
     }
-    add_cost(voice, out, mistake, colour);
     ADD(voice, out, " ", mistake->line[0] < 0 ? TR("A pass was better.") : TR("%1 was better."),
         place(voice, mistake->line[0]).text);
+    add_cost(voice, out, mistake, colour);
     if (reason->kind == REASON_NONE && reason->reply >= 0) {
         ADD(voice, out, " ", TR("As played, %1's best answer is %2."),
             STONE_NAME(other_colour(colour)), place(voice, reason->reply).text);

@@ -60,6 +60,7 @@ static inline bool position_play(const Position *from, Points point, Position *t
     int own = from->to_move;
     int other = other_colour(own);
     if (point & ~from->of[TENGEN_EMPTY]) {
+        *to = *from;
         return false;
     }
     Position next = *from;

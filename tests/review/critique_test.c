@@ -13,8 +13,8 @@
 #define SETUP "SZ[7]AB[cc][dc]AW[cb][db][bc][cd][dd]"
 #define MOVES ";B[bf];W[ec];B[ff];W[fb]"
 #define MISTAKE                                                                                    \
-    "Move 1, Black B2. This left 2 stones in atari: White captures at E5. It cost about 16 "       \
-    "points, and Black's chance fell from 50% to 18%. E5 was better."
+    "Move 1, Black B2. This left 2 stones in atari: White captures at E5. E5 was better. "         \
+    "The move cost about 16 points, and Black's chance fell from 50% to 18%."
 
 static void start(Sitting *sitting, const char *sgf) {
     sitting_start(sitting);
@@ -76,7 +76,7 @@ static void in_a_decided_game_the_points_count(void) {
     Sitting s;
     start(&s, "(;KM[40.5]" SETUP MOVES ")");
     CHECK_HOLDS(analyse(&s), "White was the favourite all along. Found 1 big mistake.");
-    CHECK_HOLDS(tengen_app_mistake_text(s.app, 0), "It cost about 16 points. E5 was better.");
+    CHECK_HOLDS(tengen_app_mistake_text(s.app, 0), "E5 was better. The move cost about 16 points.");
     sitting_end(&s);
 }
 
@@ -100,7 +100,7 @@ static void capture_go_has_chances_only(void) {
     analyse(&s);
     CHECK_TEXT(tengen_app_moment_text(s.app, 4), "4. White B1: Black 0%");
     CHECK_HOLDS(tengen_app_mistake_text(s.app, 0),
-                "Move 3, Black D4. Black's chance fell from 50% to 34%. B1 was better.");
+                "Move 3, Black D4. B1 was better. Black's chance fell from 50% to 34%.");
     sitting_end(&s);
 }
 
