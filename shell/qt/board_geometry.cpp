@@ -5,7 +5,7 @@ BoardGeometry::BoardGeometry(QSize space, int width, int height, int textSize, b
     if (columns <= 0 || rows <= 0) {
         return;
     }
-    const int gap = std::min(area.width(), area.height()) / 40;
+    const int gap = std::min(area.width(), area.height()) / 56;
     const auto stepWithin = [&](int band) {
         return std::max(3, std::min((area.width() - 2 * (gap + band)) / columns,
                                     (area.height() - 2 * (gap + band)) / rows));

@@ -124,5 +124,11 @@ void addBrowsing(MainWindow &window) {
     commands.add(Menu::Record, Ui::tr("&Continue from here…"), {"Ctrl+Shift+Return"}, playOn,
                  can(TENGEN_CAN_CONTINUE));
     window.panel().addButton(Ui::tr("Back to game"), toGame, browsing, nullptr, Look::Primary);
-    window.panel().addButton(Ui::tr("Continue here…"), playOn, browsing, can(TENGEN_CAN_CONTINUE));
+    window.panel().addButton(
+        Ui::tr("Continue here…"), playOn,
+        [](const TengenSnapshot &snapshot) {
+            return snapshot.browsing ||
+                   (snapshot.phase == TENGEN_PHASE_OVER && !(snapshot.can & TENGEN_CAN_REMATCH));
+        },
+        can(TENGEN_CAN_CONTINUE));
 }

@@ -1,5 +1,23 @@
 #include "commands.h"
 
+namespace {
+
+// Qt holds each key until Orca has seen it, but not a shortcut. So the Alt of a quick Alt+G can
+// arrive after the menu has opened, and would close it.
+class BarMenu : public QMenu {
+public:
+    using QMenu::QMenu;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override {
+        if (event->key() != Qt::Key_Alt || !usesAtSpi()) {
+            QMenu::keyPressEvent(event);
+        }
+    }
+};
+
+} // namespace
+
 Condition can(uint32_t flags) {
     return [flags](const TengenSnapshot &snapshot) { return (snapshot.can & flags) != 0; };
 }
@@ -9,8 +27,11 @@ Commands::Commands(Session &session, QMenuBar *bar) : session_(session) {
     for (const QString &title :
          {Ui::tr("&File"), Ui::tr("&Edit"), Ui::tr("&Game"), Ui::tr("&Record"), Ui::tr("&Board"),
           Ui::tr("&Learn"), Ui::tr("&View"), Ui::tr("&Help")}) {
-        menus_.append(bar->addMenu(title));
+        menus_.append(new BarMenu(title, bar));
+        bar->addMenu(menus_.last());
     }
+    QObject::connect(new QShortcut({"F10"}, bar->window()), &QShortcut::activated, bar,
+                     [bar] { bar->setActiveAction(bar->actions().first()); });
 }
 
 QAction *Commands::add(Menu which, const QString &text, const QKeySequence &key,

@@ -126,7 +126,9 @@ void Dialog::fit() {
     const int below =
         foot->hasHeightForWidth() ? foot->heightForWidth(across) : foot->sizeHint().height();
     const int down = std::max(content, lines_ * em(this)) + below + layout()->spacing() + 2;
-    resize(across, std::min(std::max(down, height()), room.height()));
+    const int chosen = height() == fitted_ ? 0 : height(); // by the user, and then kept
+    fitted_ = std::min(down, room.height());
+    resize(across, std::max(fitted_, chosen));
 }
 
 void confirm(QWidget *parent, Session &session, const QString &question, const QString &yes,

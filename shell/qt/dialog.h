@@ -47,7 +47,7 @@ public:
     // Adds Cancel or Close, shows it and returns at once. `lines` is the least height of the body.
     void present(int lines = 0);
 
-    // Makes room for rows that have appeared.
+    // Follows rows that have come or gone.
     void fit();
 
 protected:
@@ -59,6 +59,7 @@ private:
     QDialogButtonBox *buttons_ = new QDialogButtonBox;
     int width_;
     int lines_ = 0;
+    int fitted_ = 0;
     bool accepts_ = false;
 };
 

@@ -98,7 +98,7 @@ void askLabel(MainWindow &window) {
         return;
     }
     const int point = snapshot.cursor;
-    auto *dialog = new Dialog(&window, session, Ui::tr("Label"), 22);
+    auto *dialog = new Dialog(&window, session, Ui::tr("Label this point"), 22);
     auto *line =
         new QLineEdit(snapshot.marks[point] == TENGEN_MARK_LABEL ? snapshot.labels[point] : "");
     dialog->addForm()->addField(tengen_app_point_name(session.app(), point), line)->setFocus();

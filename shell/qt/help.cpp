@@ -10,9 +10,10 @@ KeyLines keysOfBoard() {
     return {{Ui::tr("Arrows"), Ui::tr("Move by one point")},
             {Ui::tr("Home, End"), Ui::tr("Left edge, right edge")},
             {Ui::tr("Page Up, Page Down"), Ui::tr("Top edge, bottom edge")},
-            {Ui::tr("Enter or Space"), Ui::tr("Play here; in the review, mark dead or alive")},
+            {Ui::tr("Enter or Space"), Ui::tr("Play, or mark dead or alive")},
             {Ui::tr("d4 Enter"), Ui::tr("Play a typed move")},
-            {Ui::tr("Esc"), Ui::tr("Cancel; from anywhere else, go to the board")}};
+            {Ui::tr("Esc"), Ui::tr("Cancel, or return to the board")},
+            {"F10", Ui::tr("Open the menus")}};
 }
 
 // Screen readers skip punctuation.

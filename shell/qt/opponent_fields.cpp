@@ -90,6 +90,7 @@ void OpponentFields::showOpponent() {
 void OpponentFields::showLevel() {
     const QString description = levels_->currentData(Qt::AccessibleDescriptionRole).toString();
     levels_->setAccessibleDescription(description);
+    opponents_->setAccessibleDescription(levels_->count() > 1 ? QString() : description);
     levelNote_->setText(description);
     form_->showRow(levelNote_, !description.isEmpty());
 }

@@ -72,8 +72,13 @@ void addPlay(MainWindow &window) {
     panel.addButton(Ui::tr("Pass"), pass, playing, can(TENGEN_CAN_PASS));
     panel.addButton(Ui::tr("Accept"), accept, counting, can(TENGEN_CAN_ACCEPT), Look::Primary);
     panel.addButton(Ui::tr("Resume"), resume, counting, can(TENGEN_CAN_RESUME));
-    panel.addButton(Ui::tr("Rematch"), rematch, inPhase(TENGEN_PHASE_OVER), can(TENGEN_CAN_REMATCH),
-                    Look::Primary);
+    panel.addButton(
+        Ui::tr("Rematch"), rematch,
+        [](const TengenSnapshot &snapshot) {
+            return snapshot.phase == TENGEN_PHASE_OVER && !snapshot.browsing &&
+                   snapshot.can & TENGEN_CAN_REMATCH;
+        },
+        nullptr, Look::Primary);
     panel.addButton(
         Ui::tr("Undo"), undo, [](const TengenSnapshot &snapshot) { return !snapshot.browsing; },
         can(TENGEN_CAN_UNDO));

@@ -6,7 +6,7 @@ namespace {
 
 void showBoardText(MainWindow &window) {
     Session &session = window.session();
-    const auto [dialog, box] = textDialog(&window, session, Ui::tr("Board as text"), 40);
+    const auto [dialog, box] = textDialog(&window, session, Ui::tr("Board as text"), 46);
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(window.fontInfo().pointSizeF() * 1.1);
     box->setFont(font);

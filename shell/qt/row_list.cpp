@@ -17,6 +17,9 @@ RowList::RowList(const QString &name, std::function<QString(int)> text)
     frame_->setFocusPolicy(Qt::NoFocus);
     frame_->setWidgetResizable(true);
     frame_->setWidget(this);
+    connect(
+        frame_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] { showCurrent(); },
+        Qt::QueuedConnection);
 }
 
 void RowList::setRows(int count, int current) {

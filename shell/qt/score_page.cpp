@@ -42,8 +42,9 @@ void addScorePage(MainWindow &window) {
         estimate->setChecked(snapshot.estimate != nullptr);
         // The page comes forward for a count, and steps back when play goes on.
         const bool counting = snapshot.phase == TENGEN_PHASE_REVIEW || snapshot.estimate;
-        if (snapshot.browsing || snapshot.phase == TENGEN_PHASE_OVER ||
-            std::exchange(counted, counting) == counting) {
+        const bool stays =
+            !snapshot.estimate && (snapshot.browsing || snapshot.phase == TENGEN_PHASE_OVER);
+        if (stays || std::exchange(counted, counting) == counting) {
             return;
         }
         counting ? window.panel().showPage(page) : window.panel().leavePage(page);

@@ -70,11 +70,16 @@ protected:
     bool eventFilter(QObject *target, QEvent *event) override {
         auto *box = event->type() == QEvent::KeyPress ? qobject_cast<QComboBox *>(target) : nullptr;
         if (box && box->hasFocus() && !box->view()->isVisible()) {
-            QTimer::singleShot(0, box, [this, box, before = box->currentIndex()] {
-                if (box->currentIndex() != before) {
-                    announcer_.announce(box->currentText());
-                }
-            });
+            QTimer::singleShot(0, box,
+                               [this, box, index = box->currentIndex(),
+                                description = box->accessibleDescription()] {
+                                   if (box->currentIndex() != index) {
+                                       announcer_.announce(box->currentText());
+                                   }
+                                   if (box->accessibleDescription() != description) {
+                                       announcer_.announce(box->accessibleDescription());
+                                   }
+                               });
         }
         return false;
     }

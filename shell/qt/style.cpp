@@ -70,6 +70,21 @@ void drawCheckBox(QPainter *painter, const QStyleOption *option) {
     }
 }
 
+void drawScrollBar(QPainter *painter, const QStyleOption *option, const QRect &thumb,
+                   const QWidget *bar) {
+    const QObject *holder = bar ? bar->parent() : nullptr;
+    const auto *area = qobject_cast<const QFrame *>(holder ? holder->parent() : nullptr);
+    const bool inField = area && area->frameWidth() > 0;
+    const qreal inset = option->state & QStyle::State_MouseOver ? 2 : 4;
+    painter->save();
+    painter->fillRect(option->rect, inField ? option->palette.base() : option->palette.window());
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(option->palette.mid());
+    painter->drawRoundedRect(QRectF(thumb).adjusted(inset, inset, -inset, -inset), 3, 3);
+    painter->restore();
+}
+
 class QuietStyle : public QProxyStyle {
 public:
     QuietStyle() : QProxyStyle("Fusion") {}
@@ -115,10 +130,32 @@ public:
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
                             QPainter *painter, const QWidget *widget) const override {
+        if (control == CC_ScrollBar) {
+            return drawScrollBar(painter, option,
+                                 subControlRect(control, option, SC_ScrollBarSlider, widget),
+                                 widget);
+        }
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         if (control == CC_SpinBox) {
             drawControlBox(painter, option, Qt::NoBrush);
         }
+    }
+
+    // A scroll bar has no arrows: its thumb runs from end to end.
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+                         const QWidget *widget) const override {
+        const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+        if (control != CC_ScrollBar || !bar) {
+            return QProxyStyle::subControlRect(control, option, part, widget);
+        }
+        if (part == SC_ScrollBarAddLine || part == SC_ScrollBarSubLine) {
+            return {};
+        }
+        QStyleOptionSlider longer = *bar;
+        const int arrow = pixelMetric(PM_ScrollBarExtent, option, widget);
+        const QPoint shift = bar->orientation == Qt::Vertical ? QPoint(0, arrow) : QPoint(arrow, 0);
+        longer.rect.setBottomRight(bar->rect.bottomRight() + 2 * shift);
+        return QProxyStyle::subControlRect(control, &longer, part, widget).translated(-shift);
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption *option,

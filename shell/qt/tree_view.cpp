@@ -119,7 +119,7 @@ void TreeView::paintEvent(QPaintEvent * /*event*/) {
     painter.setClipRect(rect().adjusted(2, 2, -2, -2));
     painter.setRenderHint(QPainter::Antialiasing);
     QFont numbers = font();
-    numbers.setPixelSize(step() * 35 / 100);
+    numbers.setPixelSize(step() * (layout_.size().width() > 100 ? 31 : 37) / 100);
     painter.setFont(numbers);
     drawLinks(painter);
     for (const int node : cells()) {

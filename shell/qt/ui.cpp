@@ -173,6 +173,22 @@ void TextBox::setText(const QString &text) {
     document()->setModified(false);
 }
 
+// Qt lets the menus take these keys from text that is read-only.
+bool TextBox::event(QEvent *event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        for (const auto use :
+             {QKeySequence::Copy, QKeySequence::MoveToNextWord, QKeySequence::MoveToPreviousWord,
+              QKeySequence::MoveToStartOfDocument, QKeySequence::MoveToEndOfDocument}) {
+            if (key->matches(use)) {
+                event->accept();
+                return true;
+            }
+        }
+    }
+    return QPlainTextEdit::event(event);
+}
+
 QSize TextBox::minimumSizeHint() const {
     const int edges = 2 * (frameWidth() + qCeil(document()->documentMargin()));
     return {em(this) * 4, (fontMetrics().lineSpacing() + 1) * lines_ + edges};

@@ -82,6 +82,9 @@ public:
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
     int lines_;
     bool striped_ = false;

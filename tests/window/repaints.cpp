@@ -2,6 +2,8 @@
 
 #include "main_window.h"
 
+#include <ctime>
+
 namespace {
 
 // Eighteen full rows, with a column left open so that every group has liberties.
@@ -16,18 +18,26 @@ QByteArray crowdedGame() {
     return sgf + ')';
 }
 
-void timeRepaints(const char *what, const Action &repaint) {
+// Qt may put a repaint off, so each is timed until the board has really been drawn.
+void timeRepaints(const char *what, const int &drawn, const Action &repaint) {
     std::vector<double> times;
+    const std::clock_t began = std::clock();
     for (int i = 0; i < 101; i++) {
+        QThread::msleep(17);
+        QApplication::processEvents();
+        const int before = drawn;
         QElapsedTimer timer;
         timer.start();
         repaint();
+        while (drawn == before) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
         times.push_back(double(timer.nsecsElapsed()) / 1e6);
-        QApplication::processEvents();
     }
     std::sort(times.begin(), times.end());
-    QTextStream(stdout) << QString::asprintf("%s: median %.1f ms, 95th percentile %.1f ms\n", what,
-                                             times[50], times[95]);
+    QTextStream(stdout) << QString::asprintf(
+        "%s: median %.1f ms, 95th percentile %.1f ms, mean CPU %.1f ms\n", what, times[50],
+        times[95], double(std::clock() - began) * 1000 / CLOCKS_PER_SEC / double(times.size()));
 }
 
 } // namespace
@@ -39,6 +49,8 @@ int benchRepaints() {
     if (!session.run(tengen_app_paste, crowdedGame().constData())) {
         return 1;
     }
+    int drawn = 0;
+    window.board().addLayer(CursorDepth, [&drawn](const BoardScene &) { drawn++; });
     window.resize(1920, 1080);
     window.show();
     while (!window.windowHandle()->isExposed()) {
@@ -46,14 +58,21 @@ int benchRepaints() {
     }
     QTextStream(stdout) << window.width() << 'x' << window.height() << ", "
                         << session.snapshot().move_number << " stones\n";
-    timeRepaints("whole window", [&] { window.repaint(); });
+    // An update of the window alone would leave out its opaque parts.
+    const auto updateAll = [&] {
+        window.update();
+        for (QWidget *part : window.findChildren<QWidget *>()) {
+            part->update();
+        }
+    };
+    timeRepaints("whole window", drawn, updateAll);
     session.set(TENGEN_SETTING_MOVE_NUMBERS, "true");
-    timeRepaints("with move numbers", [&] { window.repaint(); });
+    timeRepaints("with move numbers", drawn, updateAll);
     session.set(TENGEN_SETTING_MOVE_NUMBERS, "false");
-    timeRepaints("board while resizing", [&, shrink = 0]() mutable {
+    timeRepaints("board while resizing", drawn, [&, shrink = 0]() mutable {
         shrink = 40 - shrink;
         window.board().resize(window.board().width(), 1000 - shrink);
-        window.board().repaint();
+        window.board().update();
     });
     return 0;
 }

@@ -131,6 +131,52 @@ void theDialogStartsWhatItShows(const QString &folder) {
     user.inspect("clocks");
 }
 
+void onlyOpponentsThatSuitAreOffered(const QString &folder) {
+    qputenv("TENGEN_PLUGIN_PATH",
+            (QApplication::applicationDirPath() + "/../test-plugins").toUtf8());
+    const auto forget = qScopeGuard([] { qunsetenv("TENGEN_PLUGIN_PATH"); });
+    Driver user(folder);
+    user.keys("Ctrl+N");
+    user.pick("Opponent", "Puppet");
+    const QComboBox *opponents = user.find<QComboBox>("Opponent");
+    user.pick("Rules", "New Zealand");
+    EXPECT(opponents->findText("Puppet") < 0 && opponents->findText("Monte Carlo") >= 0);
+    user.inspect("new-game-unsuited");
+    user.pick("Rules", "Japanese");
+    EXPECT(opponents->currentText() == "Puppet" && user.find<KomiBox>("Komi")->komi() == 650);
+    user.find<QSpinBox>("First point")->setValue(10);
+    user.pick("Level", "plain");
+    user.pick("You play", "White");
+    user.press("Start");
+    user.waitFor([&] { return user.snapshot().move_number == 1; });
+    EXPECT_HOLDS(user.pointName("B8"), "black");
+}
+
+void aGameThatCannotBeStoredIsNotLeftUnasked(const QString &folder) {
+    QFile obstacle(folder + "/file");
+    EXPECT(obstacle.open(QIODevice::WriteOnly));
+    Driver user(obstacle.fileName() + "/data");
+    user.keys("Esc");
+    startForTwo(user, 9);
+    user.click("C3");
+    user.inspect("unsaved");
+    user.keys("Ctrl+Q");
+    EXPECT(user.window.isVisible());
+    user.press("Cancel");
+    user.press("New 13×13 game");
+    EXPECT(user.snapshot().width == 9);
+    user.press("Leave the game");
+    EXPECT(user.snapshot().width == 13);
+}
+
+void textThatIsReadKeepsItsOwnKeys(const QString &folder) {
+    Driver user(folder);
+    user.open(lessonGame);
+    user.keys("Ctrl+U Ctrl+End Ctrl+Left Ctrl+A Ctrl+C");
+    EXPECT(!user.snapshot().browsing);
+    EXPECT(QApplication::clipboard()->text() == user.snapshot().sums);
+}
+
 void aRecordCanBeFollowedAndPlayedOn(const QString &folder) {
     Driver user(folder);
     user.open(lessonGame);
@@ -319,12 +365,23 @@ void inspectDialogs(Driver &user, const QString &prefix) {
     }
 }
 
+void inspectOpponents(Driver &user, const QString &prefix) {
+    user.keys("Ctrl+N");
+    const QComboBox *opponents = user.find<QComboBox>("Opponent");
+    for (int i = 0; i < opponents->count(); i++) {
+        user.pick("Opponent", opponents->itemText(i));
+        user.inspect(prefix + "opponent-" + QString::number(i));
+    }
+    user.keys("Esc");
+}
+
 void nothingIsClippedOrNameless(const QString &folder) {
     Driver user(folder);
     const auto tour = [&](QSize size, const QString &prefix) {
         user.window.resize(size);
         inspectPhases(user, prefix);
         inspectDialogs(user, prefix);
+        inspectOpponents(user, prefix);
         EXPECT(user.window.size() == size);
     };
     tour({1280, 860}, "large-");
@@ -380,6 +437,9 @@ int main(int argc, char **argv) {
                                      WINDOW_TEST(aFingerTakesTwoSteps),
                                      WINDOW_TEST(thePickersReachAnyPointAndMoveAside),
                                      WINDOW_TEST(theDialogStartsWhatItShows),
+                                     WINDOW_TEST(onlyOpponentsThatSuitAreOffered),
+                                     WINDOW_TEST(aGameThatCannotBeStoredIsNotLeftUnasked),
+                                     WINDOW_TEST(textThatIsReadKeepsItsOwnKeys),
                                      WINDOW_TEST(aRecordCanBeFollowedAndPlayedOn),
                                      WINDOW_TEST(noTwoNodesShareAPlaceInTheTree),
                                      WINDOW_TEST(aTeacherPreparesAPosition),
