@@ -39,6 +39,12 @@ Banner::Banner(Session &session, QWidget *home)
     });
 }
 
+// In a narrow banner the buttons go under the text, which they would otherwise squeeze.
+void Banner::arrange() {
+    static_cast<QBoxLayout *>(layout())->setDirection(
+        width() < em(this) * 24 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+}
+
 void Banner::showAll() {
     const TengenSnapshot &snapshot = session_.snapshot();
     lines_ = (QString(snapshot.problem) + '\n' + warning_).split('\n', Qt::SkipEmptyParts);
@@ -57,6 +63,7 @@ void Banner::showAll() {
     text_->setText(lines_.size() > 1
                        ? Ui::tr("%1 (and %2 more)").arg(first, QString::number(lines_.size() - 1))
                        : first);
+    arrange();
     setVisible(!lines_.isEmpty());
 }
 

@@ -9,7 +9,11 @@ public:
     // `home` takes the focus when the banner goes.
     Banner(Session &session, QWidget *home);
 
+protected:
+    void resizeEvent(QResizeEvent * /*event*/) override { arrange(); }
+
 private:
+    void arrange();
     void showAll();
     void showDetails();
 

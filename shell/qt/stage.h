@@ -8,11 +8,15 @@ class Stage : public QWidget {
 public:
     Stage(Session &session, BoardView *board);
 
+    // The pickers change their shape to fit the window, and never the other way round.
+    QSize minimumSizeHint() const override { return whole_->itemAt(0)->minimumSize(); }
+
 protected:
-    void resizeEvent(QResizeEvent * /*event*/) override { arrange(); }
+    bool event(QEvent *event) override;
 
 private:
     void showCursor(const TengenSnapshot &snapshot);
+    int bestShape() const;
     void arrange();
     int pickedPoint() const;
 
@@ -23,7 +27,7 @@ private:
     QComboBox *column_ = new QComboBox;
     QComboBox *row_ = new QComboBox;
     QWidgetList parts_; // the column's label and picker, the row's, Play and Pass
-    std::optional<bool> beside_;
+    std::optional<int> shape_;
 };
 
 #endif
