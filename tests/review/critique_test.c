@@ -1,3 +1,4 @@
+#include "kit/text.h"
 #include "os/files.h"
 #include "support/cli.h"
 #include "support/load.h"
@@ -60,6 +61,25 @@ static void a_mistake_is_found_shown_and_tried_again(void) {
     CHECK_HOLDS(type(&s, "e5"), "White passes");
     CHECK(tengen_app_go_to_moment(s.app, 4));
     CHECK_INT(seen(&s)->stones[at(&s, "F6")], TENGEN_WHITE);
+    sitting_end(&s);
+}
+
+static void trying_again_leaves_a_finished_game_finished(void) {
+    Sitting s;
+    start(&s, "(;KM[0]RE[W+R]" SETUP MOVES ")");
+    char *finished = text_copy(tengen_app_game_code(s.app));
+    analyse(&s);
+    CHECK(tengen_app_step_mistake(s.app, 1) && tengen_app_try_again(s.app));
+    CHECK_HOLDS(heard(&s), "The finished game stays in the library.");
+    play(&s, "e5");
+    CHECK(tengen_app_step_mistake(s.app, 1) && tengen_app_try_again(s.app));
+    CHECK(!strstr(heard(&s), "copy"));
+    CHECK_INT(tengen_app_find_games(s.app, &(TengenGameQuery){.size = sizeof(TengenGameQuery)}), 2);
+    CHECK(finished && tengen_app_reopen_game(s.app, finished));
+    CHECK(tengen_app_go_to_move(s.app, 4));
+    CHECK_INT(seen(&s)->phase, TENGEN_PHASE_OVER);
+    CHECK_INT(seen(&s)->move_number, 4);
+    free(finished);
     sitting_end(&s);
 }
 
@@ -251,7 +271,8 @@ static void reasons_are_named_only_when_they_hold(void) {
     check_reason(cut, "F2", "D4", "D4", REASON_ALLOWED_CUT, 0);
 }
 
-TEST_MAIN(TEST(a_mistake_is_found_shown_and_tried_again), TEST(noise_is_no_mistake),
+TEST_MAIN(TEST(a_mistake_is_found_shown_and_tried_again),
+          TEST(trying_again_leaves_a_finished_game_finished), TEST(noise_is_no_mistake),
           TEST(in_a_decided_game_the_points_count),
           TEST(against_the_computer_only_the_person_is_judged), TEST(capture_go_has_chances_only),
           TEST(it_can_stop_fail_and_go_stale), TEST(odd_records_blame_nobody),

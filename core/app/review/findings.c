@@ -161,6 +161,20 @@ TengenOk tengen_app_step_mistake(TengenApp *app, int32_t forward) {
     return true;
 }
 
+/* A finished game stays in the library as it ended, so what follows is saved as another. The game
+ * in memory is the same, and so its analysis goes on. */
+static void part_from_finished_game(TengenApp *app) {
+    const Game *game = app->game;
+    if (app->lessons.open || !game_result(game, game->current)[0]) {
+        return;
+    }
+    saving_leave_game(app);
+    if (app->saving.code.text[0] && !app->saving.has_failed) {
+        saving_let_go(app);
+        APP_TELL(app, TR("This is a copy. The finished game stays in the library."));
+    }
+}
+
 /* The game's own opponent if it can still play, or else the analyst, which knows the answer. */
 TengenOk tengen_app_try_again(TengenApp *app) {
     if (!needs_mistakes(app)) {
@@ -179,6 +193,7 @@ TengenOk tengen_app_try_again(TengenApp *app) {
         level = strongest_level(opponent->entry.opponent)->id;
     }
     int moment = critic->critique->mistakes[critic->mistake].moment;
+    part_from_finished_game(app);
     return tengen_app_go_to_mistake(app, critic->mistake) &&
            tengen_app_continue_here(app, opponent->entry.id, level,
                                     critic->critique->moments[moment].move.colour);
