@@ -221,8 +221,9 @@ static void a_problem_gives_nothing_away(void) {
     CHECK_TEXT(tengen_app_point_name(s.app, seen(&s)->cursor), "A19, orange, triangle");
     CHECK_TEXT(tengen_app_point_name(s.app, 1), "B19, empty");
     CHECK(!(seen(&s)->can & (TENGEN_CAN_STEP_FORWARD | TENGEN_CAN_REDO)));
-    CHECK_TEXT(try(&s, "k10"), "Purple plays K10 | That move is not among this problem's answers. "
-                               "Not right. Press Enter to try again.");
+    CHECK_TEXT(try(&s, "k10"),
+               "Purple plays K10 | The problem's author gave no answer to that move, "
+               "and had another in mind. Press Enter to try again.");
     CHECK(tengen_app_undo(s.app));
     CHECK_HOLDS(try(&s, "c17"), "Orange plays B19 | Too slow. Not right");
     CHECK_HOLDS(try(&s, "c19"), "Purple plays C19, captures 2 | Still.");

@@ -77,9 +77,11 @@ static void add_verdict(TengenApp *app, Buffer *out, int state) {
     OpenLesson *lesson = app->lessons.open;
     bool is_problem = shelf_has_problems(lesson->shelf);
     if (state == TENGEN_LESSON_WRONG) {
+        /* Only the bundled problems are known to list every move that works. */
+        bool is_judged = lesson->shelf != TENGEN_SHELF_OWN || lesson_attempt(app).at != NO_ANSWER;
         APP_ADD_ITEM(app, out, " ",
-                     is_problem ? TR("Not right. Press Enter to try again.")
-                                : TR("Press Enter to try again."));
+                     is_problem && is_judged ? TR("Not right. Press Enter to try again.")
+                                             : TR("Press Enter to try again."));
     } else if (state == TENGEN_LESSON_DONE && is_problem && lesson->was_helped) {
         APP_ADD_ITEM(app, out, " ",
                      TR("That is the answer. Solve it without help to mark it done."));
@@ -164,9 +166,11 @@ static bool try_move(TengenApp *app, TengenMove move, int answer) {
     if (found) {
         add_prose(app, &text, found->comment);
     } else if (lesson->shelf != TENGEN_SHELF_PROBLEMS) {
-        APP_ADD_ITEM(app, &text, " ",
-                     is_problem ? TR("That move is not among this problem's answers.")
-                                : TR("That is allowed, but is not what this step asks for."));
+        APP_ADD_ITEM(
+            app, &text, " ",
+            is_problem
+                ? TR("The problem's author gave no answer to that move, and had another in mind.")
+                : TR("That is allowed, but is not what this step asks for."));
     }
     buffer_clear(&lesson->feedback);
     respond(app, &text);
