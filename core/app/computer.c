@@ -71,7 +71,7 @@ static bool rename_seat(Game *game, int colour, const Plugin *opponent, const ch
                         bool sits_down) {
     const char *key = colour == TENGEN_BLACK ? "PB" : "PW";
     Buffer name = {0};
-    add_opponent_name(NULL, &name, opponent, level);
+    add_opponent_name(NULL, &name, opponent, level, game_state(game, STATE_OPPONENT_NAME));
     const char *from = sits_down ? "" : buffer_text(&name);
     bool renamed =
         !name.failed && (!text_equal(info_value(game->record, game->root, key), from) ||
@@ -87,6 +87,7 @@ bool computer_seat(TengenApp *app, Game *game, const Plugin *opponent, const cha
     const char *letter = colour == TENGEN_BLACK ? "B" : "W";
     return (!before || rename_seat(game, computer_colour(game), before,
                                    game_state(game, STATE_LEVEL), false)) &&
+           (before == opponent || game_set_state(game, STATE_OPPONENT_NAME, "")) &&
            (!opponent || rename_seat(game, colour, opponent, level, true)) &&
            game_set_state(game, STATE_OPPONENT, opponent ? opponent->entry.id : "") &&
            game_set_state(game, STATE_LEVEL, opponent ? level : "") &&
@@ -127,8 +128,22 @@ static void show_failure(TengenApp *app, const char *cause) {
     app_finish(app, true);
 }
 
+static bool take_own_name(TengenApp *app, const char *name) {
+    Game *game = app->game;
+    const Plugin *opponent = engine_plugin(app->computer.engine);
+    const char *level = game_state(game, STATE_LEVEL);
+    return text_equal(name, game_state(game, STATE_OPPONENT_NAME)) ||
+           (rename_seat(game, computer_colour(game), opponent, level, false) &&
+            game_set_state(game, STATE_OPPONENT_NAME, name) &&
+            rename_seat(game, computer_colour(game), opponent, game_state(game, STATE_LEVEL),
+                        true));
+}
+
 static void play_answer(TengenApp *app, const EngineResult *result, const Notes *notes) {
     int colour = game_to_move(app->game);
+    if (result->chooser != BY_FALLBACK && !take_own_name(app, result->answer.name)) {
+        REPORT_WARNING(app->reporter, TR("There is not enough memory."));
+    }
     bool played = result->answer.point == TENGEN_RESIGN
                       ? play_resignation(app, colour)
                       : play_move(app, (TengenMove){colour, result->answer.point}, result->chooser);

@@ -122,10 +122,10 @@ void app_add_numbered_move(TengenApp *app, Buffer *out, int number, TengenMove m
 }
 
 void add_opponent_name(const Wording *wording, Buffer *out, const Plugin *opponent,
-                       const char *level) {
+                       const char *level, const char *own_name) {
     const TengenOpponentInfo *info = opponent->entry.opponent;
     const TengenLevel *found = info->levels[1] ? find_level(info, level) : NULL;
-    buffer_add_text(out, wording_translate(wording, opponent->entry.name));
+    buffer_add_text(out, own_name[0] ? own_name : wording_translate(wording, opponent->entry.name));
     if (found) {
         buffer_add_text(out, " (");
         buffer_add_text(out, wording_translate(wording, found->label));
@@ -140,7 +140,8 @@ void app_add_player(TengenApp *app, Buffer *out, int colour) {
             ? plugins_get(&app->plugins, game_state(game, STATE_OPPONENT), TENGEN_OPPONENT_1, NULL)
             : NULL;
     if (opponent) {
-        add_opponent_name(&app->wording, out, opponent, game_state(game, STATE_LEVEL));
+        add_opponent_name(&app->wording, out, opponent, game_state(game, STATE_LEVEL),
+                          game_state(game, STATE_OPPONENT_NAME));
     } else {
         const char *key = colour == TENGEN_BLACK ? "PB" : "PW";
         buffer_add_text(out, skip_spaces(info_value(game->record, game->root, key)));

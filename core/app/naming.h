@@ -27,9 +27,10 @@ void app_add_move(TengenApp *app, Buffer *out, TengenMove move, int captured);
 /* "12. White C3" */
 void app_add_numbered_move(TengenApp *app, Buffer *out, int number, TengenMove move);
 
-/* "Monte Carlo (Beginner)". The wording may be NULL, for the English that goes in a record. */
+/* "Monte Carlo (Beginner)". The wording may be NULL, for the English that goes in a record.
+ * `own_name` is the one that its answers gave, or "". */
 void add_opponent_name(const Wording *wording, Buffer *out, const Plugin *opponent,
-                       const char *level);
+                       const char *level, const char *own_name);
 
 /* The computer's name, a person's, or nothing. */
 void app_add_player(TengenApp *app, Buffer *out, int colour);

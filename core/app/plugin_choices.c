@@ -4,6 +4,7 @@
 #include "game/question.h"
 #include "host/check/check.h"
 #include "os/paths.h"
+#include "store/profiles.h"
 
 #include <stdlib.h>
 
@@ -49,7 +50,8 @@ static bool scan_afresh(TengenApp *app) {
     const PluginSet *old = &app->plugins;
     PluginSet set = {.worker = old->worker,
                      .bundled_folder = old->bundled_folder,
-                     .data_folder = old->data_folder};
+                     .data_folder = old->data_folder,
+                     .profile = old->profile};
     PluginChoices choices = {0};
     bool scanned = ARRAY_RESERVE(history->retired, history->capacity, history->count + 1) &&
                    read_list(app, ADDED_KEY, &choices.added) &&
@@ -137,6 +139,7 @@ static void rehearse(TengenApp *app) {
 }
 
 bool plugin_choices_restore_game(TengenApp *app) {
+    app->plugins.profile = app->store ? store_current_profile(app->store) : 0;
     bool applied =
         switch_off_suspects(app) && plugin_choices_apply(app) && note_suspects(app, true);
     tell_of_trouble(app);

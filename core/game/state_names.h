@@ -8,6 +8,7 @@
 #define STATE_SCORER "scorer"
 #define STATE_OPPONENT "opponent"
 #define STATE_LEVEL "level"
+#define STATE_OPPONENT_NAME "opponent-name"
 #define STATE_COMPUTER_COLOUR "computer"
 #define STATE_HANDICAP_TO_PLACE "handicap-to-place"
 #define STATE_FREE_HANDICAP "free-handicap"

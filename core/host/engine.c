@@ -6,7 +6,6 @@
 #include "kit/coords.h"
 #include "kit/text.h"
 #include "os/clock.h"
-#include "os/paths.h"
 
 #include <stdlib.h>
 
@@ -25,7 +24,7 @@ enum {
 struct Engine {
     const Plugin *plugin;
     const char *worker;
-    const char *data_folder; /* of all plugins, or NULL */
+    char *data_folder; /* or NULL */
     bool shares_data;
     cJSON *settings;
     Link link;
@@ -91,11 +90,11 @@ Engine *engine_create(const PluginSet *plugins, const Plugin *opponent,
     if (engine) {
         engine->plugin = opponent;
         engine->worker = plugins->worker;
-        engine->data_folder = plugins->data_folder;
+        engine->data_folder = plugin_data_folder(plugins, opponent);
         engine->settings = all_settings(opponent->entry.opponent->options, settings, setting_count);
     }
-    if (!engine || !engine->settings) {
-        free(engine);
+    if (!engine || !engine->settings || (plugins->data_folder && !engine->data_folder)) {
+        engine_destroy(engine);
         report_no_memory(reporter);
         return NULL;
     }
@@ -107,6 +106,7 @@ void engine_destroy(Engine *engine) {
         link_end(&engine->link, END_GRACE_MS);
         cJSON_Delete(engine->settings);
         cJSON_Delete(engine->unsent);
+        free(engine->data_folder);
         free(engine);
     }
 }
@@ -163,16 +163,6 @@ static int64_t time_limit(const Engine *engine, const char *task, const TengenLe
     return like_a_move ? deadline : ESTIMATE_LIMIT_MS;
 }
 
-static bool put_folder(const Engine *engine, cJSON *request) {
-    if (!engine->shares_data) {
-        return true;
-    }
-    char *folder = path_join(engine->data_folder, engine->plugin->entry.id);
-    bool put = folder && json_put_text(request, "folder", folder);
-    free(folder);
-    return put;
-}
-
 void engine_ask(Engine *engine, const char *task, const TengenPosition *position,
                 const TengenSearch *search) {
     engine_cancel(engine);
@@ -192,8 +182,8 @@ void engine_ask(Engine *engine, const char *task, const TengenPosition *position
     memcpy(engine->legal, position->legal, (size_t)board_area(&engine->board));
 
     cJSON *request = cJSON_CreateObject();
-    if (put_folder(engine, request) && json_put_int(request, "tag", engine->tag) &&
-        json_put_text(request, "task", task) &&
+    if ((!engine->shares_data || json_put_text(request, "folder", engine->data_folder)) &&
+        json_put_int(request, "tag", engine->tag) && json_put_text(request, "task", task) &&
         json_put_text(request, "path", engine->plugin->entry.path) &&
         cJSON_AddItemReferenceToObject(request, "settings", engine->settings) &&
         protocol_put_question(request, position, search)) {

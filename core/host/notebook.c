@@ -3,7 +3,6 @@
 #include "host/errand.h"
 #include "host/protocol.h"
 #include "kit/notes.h"
-#include "os/paths.h"
 
 #include <stdlib.h>
 
@@ -27,7 +26,7 @@ static bool ask(const PluginSet *plugins, const char *id, const char *task, cons
     if (!plugin) {
         return false;
     }
-    char *folder = path_join(plugins->data_folder, plugin->entry.id);
+    char *folder = plugin_data_folder(plugins, plugin);
     if (!folder) {
         return report_no_memory(reporter);
     }

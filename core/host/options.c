@@ -54,6 +54,17 @@ static bool is_colour(const char *value) {
     return value[0] == '#' && strspn(value + 1, "0123456789abcdefABCDEF") == 6 && !value[7];
 }
 
+/* A refused address is not repeated, since it may hold a secret. */
+static bool accepts_address(const char *value, const TengenReporter *reporter) {
+    value = skip_spaces(value);
+    if (value[0] && !text_starts_with(value, "http://") && !text_starts_with(value, "https://")) {
+        return REPORT_FAILURE(reporter, TR("An address must start with http:// or https://."));
+    }
+    return !strpbrk(value, "@?#") ||
+           REPORT_FAILURE(reporter, TR("An address is saved as it is, so it may hold no user, "
+                                       "password or query."));
+}
+
 bool option_accepts(const TengenOption *option, const char *value, const TengenReporter *reporter) {
     int32_t number = 0;
     switch (option->type) {
@@ -73,7 +84,10 @@ bool option_accepts(const TengenOption *option, const char *value, const TengenR
                REPORT_FAILURE(reporter, TR("%1 cannot be \"%2\". It is a colour such as #ff8800."),
                               option->key, value);
     default:
-        return utf8_valid_length(value, strlen(value)) == strlen(value) ||
-               REPORT_FAILURE(reporter, TR("The value for %1 is not valid UTF-8."), option->key);
+        if (utf8_valid_length(value, strlen(value)) != strlen(value)) {
+            return REPORT_FAILURE(reporter, TR("The value for %1 is not valid UTF-8."),
+                                  option->key);
+        }
+        return option->type != TENGEN_OPTION_ADDRESS || accepts_address(value, reporter);
     }
 }

@@ -4,6 +4,7 @@
 #include "host/errand.h"
 #include "host/protocol.h"
 #include "kit/notes.h"
+#include "kit/number.h"
 #include "kit/text.h"
 #include "os/paths.h"
 
@@ -155,6 +156,18 @@ static const char *locate_data(Pool *pool, const char *given) {
     free(folder);
     free(usual);
     return kept;
+}
+
+char *plugin_data_folder(const PluginSet *set, const Plugin *plugin) {
+    Buffer name = {0};
+    buffer_add_text(&name, plugin->entry.id);
+    if (set->profile > 1) {
+        buffer_add_item(&name, ".profile-", integer_text(set->profile).text);
+    }
+    char *folder =
+        set->data_folder && !name.failed ? path_join(set->data_folder, name.bytes) : NULL;
+    buffer_free(&name);
+    return folder;
 }
 
 bool plugins_locate(PluginSet *set, const TengenAppSetup *setup) {

@@ -28,6 +28,7 @@ typedef struct PluginSet {
     const char *worker;
     const char *bundled_folder;
     const char *data_folder; /* holds a folder for each plugin; NULL if the system names none */
+    int64_t profile;         /* whose folders those are; 0 stands for the first */
     Pool pool;
 } PluginSet;
 
@@ -53,6 +54,10 @@ void plugins_free(PluginSet *set);
 /* What a library says of itself, kept in the pool. It is neither loaded here nor put in the set. */
 bool plugins_describe(const PluginSet *set, const char *path, Pool *pool, Plugin *plugin,
                       const TengenReporter *reporter);
+
+/* The plugin's own folder for the set's profile, for the caller to free. NULL for lack of memory or
+ * of a data folder. */
+char *plugin_data_folder(const PluginSet *set, const Plugin *plugin);
 
 /* A name for the library that needs no loading, and stays when the installation is moved. */
 const char *plugin_key(const TengenPluginEntry *entry);

@@ -66,8 +66,25 @@ bool protocol_get_question(const cJSON *message, Pool *pool, TengenPosition *pos
     return position->moves && position->start && position->stones && position->legal;
 }
 
+/* A name goes into records, so it ends before any byte that is not plain text on one line. */
+static void store_name(char name[TENGEN_NAME_CAPACITY], const char *given) {
+    size_t length = 0;
+    while (length < TENGEN_NAME_CAPACITY - 1 && (unsigned char)given[length] >= ' ') {
+        length++;
+    }
+    length = utf8_valid_length(given, length);
+    while (length > 0 && given[length - 1] == ' ') {
+        length--;
+    }
+    memcpy(name, given, length);
+    name[length] = '\0';
+}
+
 bool protocol_put_answer(cJSON *message, const TengenAnswer *answer) {
+    char name[TENGEN_NAME_CAPACITY];
+    store_name(name, answer->name);
     return json_put_fields(message, answer, ANSWER_FIELDS) &&
+           json_put_text(message, "name", name) &&
            json_put_unsigned(message, "signature", answer->signature) &&
            json_put_text(message, "memo", answer->memo);
 }
@@ -77,6 +94,7 @@ void protocol_get_answer(const cJSON *message, TengenAnswer *answer) {
         (TengenAnswer){.size = sizeof *answer, .signature = json_unsigned(message, "signature")};
     json_get_fields(message, answer, ANSWER_FIELDS);
     answer->point = json_int(message, "point", TENGEN_NO_POINT);
+    store_name(answer->name, json_text(message, "name", ""));
 }
 
 bool protocol_put_estimate(cJSON *message, const Estimate *estimate, int area) {

@@ -127,7 +127,7 @@ static bool validate_option(const TengenOption *option, const TengenReporter *re
 }
 
 static bool validate_level(const TengenLevel *level, const TengenReporter *reporter) {
-    return SIZED(TengenLevel, level, deadline_ms) && NAME(TengenLevel, level, id) &&
+    return SIZED(TengenLevel, level, description) && NAME(TengenLevel, level, id) &&
            NAME(TengenLevel, level, label) &&
            is_text(level->description, "TengenLevel.description", reporter);
 }

@@ -5,7 +5,7 @@
 #include "host/protocol.h"
 #include "kit/report.h"
 #include "kit/text.h"
-#include "os/files.h"
+#include "os/paths.h"
 
 typedef struct Question {
     TengenPosition position;
@@ -17,6 +17,15 @@ typedef struct Question {
 static bool load_once(WorkerTasks *tasks, const cJSON *request, const TengenReporter *reporter) {
     return tasks->plugin.library ||
            plugin_load(&tasks->plugin, json_text(request, "path", ""), reporter);
+}
+
+static const char *folder_of(Pool *pool, const char *path) {
+    size_t length = (size_t)(path_file_name(path) - path);
+    char *folder = pool_array(pool, length + 1, 1);
+    if (folder) {
+        memcpy(folder, path, length > 1 ? length - 1 : length);
+    }
+    return folder;
 }
 
 static bool start_opponent(WorkerTasks *tasks, const cJSON *request, Pool *pool,
@@ -38,8 +47,13 @@ static bool start_opponent(WorkerTasks *tasks, const cJSON *request, Pool *pool,
         settings[i] = (TengenSetting){item->string, item->valuestring};
     }
     const char *folder = json_text(request, "folder", NULL);
+    const char *library_folder = folder_of(pool, json_text(request, "path", ""));
+    if (pool->failed) {
+        return report_no_memory(reporter);
+    }
     TengenOpponentSetup setup = {sizeof setup, count, settings,
-                                 folder && os_make_folder(folder, NULL) ? folder : NULL};
+                                 folder && os_make_folder(folder, NULL) ? folder : NULL,
+                                 library_folder};
     tasks->state = tasks->plugin.opponent->create(&setup, reporter);
     return tasks->state != NULL;
 }

@@ -39,6 +39,7 @@ static OsExit end_engine(Line *line) {
 void line_end(Line *line) {
     end_engine(line);
     buffer_free(&line->program);
+    buffer_free(&line->name);
     buffer_free(&line->text);
 }
 
@@ -224,6 +225,19 @@ bool line_knows(const Line *line, const char *command) {
     return false;
 }
 
+/* Some engines follow their version with a greeting or the name of a network. */
+static void ask_name(Line *line) {
+    if (!line_knows(line, "name") || !LINE_ASK(line, "name")) {
+        return;
+    }
+    buffer_add_text(&line->name, buffer_text(&line->text));
+    if (line_knows(line, "version") && LINE_ASK(line, "version")) {
+        const char *version = buffer_text(&line->text);
+        buffer_add_item(&line->name, " ", "");
+        buffer_add(&line->name, version, strcspn(version, " :+\n"));
+    }
+}
+
 bool line_start(Line *line, const PathList *words) {
     line_end(line);
     const char **arguments = calloc((size_t)words->count + 1, sizeof *arguments);
@@ -240,6 +254,7 @@ bool line_start(Line *line, const PathList *words) {
         buffer_add_text(&line->commands, buffer_text(&line->text));
         buffer_add_char(&line->commands, '\n');
     }
+    ask_name(line);
     line->is_greeted = line->process != NULL;
     return line->is_greeted;
 }

@@ -10,6 +10,7 @@
 typedef struct Line {
     OsProcess *process;
     Buffer program; /* its file's name, for messages */
+    Buffer name;    /* as it gives it, with its version; may be empty */
     Buffer outgoing;
     Buffer incoming;
     size_t taken;    /* the bytes at its start that have been read as lines */

@@ -82,8 +82,11 @@ static bool make_ready(TengenOpponentState *state, const TengenPosition *positio
 
 static bool try_to_choose(TengenOpponentState *state, const TengenPosition *position,
                           TengenAnswer *answer) {
-    return make_ready(state, position) &&
-           move_set_limits(&state->line, position->to_move, state->seconds, &state->is_timed) &&
+    if (!make_ready(state, position)) {
+        return false;
+    }
+    text_store(answer->name, sizeof answer->name, buffer_text(&state->line.name));
+    return move_set_limits(&state->line, position->to_move, state->seconds, &state->is_timed) &&
            move_generate(&state->line, &state->mirror, position, answer);
 }
 

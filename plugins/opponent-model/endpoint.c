@@ -24,13 +24,6 @@ struct Endpoint {
     CURLM *pump; /* it keeps the connection from one request to the next */
 };
 
-static bool has_part(CURLU *url, CURLUPart part) {
-    char *text = NULL;
-    bool found = curl_url_get(url, part, &text, 0) == CURLUE_OK;
-    curl_free(text);
-    return found;
-}
-
 static bool ends_with(const Buffer *text, const char *end) {
     size_t length = strlen(end);
     return text->length >= length && text_equal(text->bytes + text->length - length, end);
@@ -61,7 +54,7 @@ static bool is_this_computer(const char *host) {
            (text_starts_with(host, "127.") && !host[strspn(host, "0123456789.")]);
 }
 
-/* A refused address is not repeated, since it may hold a secret. */
+/* The host has refused other protocols, and any address that could hold a secret. */
 static bool read_address(Endpoint *endpoint, CURLU *url, const char *address,
                          const TengenReporter *reporter) {
     if (!address[0]) {
@@ -69,17 +62,9 @@ static bool read_address(Endpoint *endpoint, CURLU *url, const char *address,
             reporter, TR("No model is set. Give the address of its server in this "
                          "opponent's options, or with --set address=… on the command line."));
     }
-    if (!(text_starts_with(address, "http://") || text_starts_with(address, "https://")) ||
-        curl_url_set(url, CURLUPART_URL, address, 0) != CURLUE_OK) {
+    if (curl_url_set(url, CURLUPART_URL, address, 0) != CURLUE_OK) {
         return REPORT_FAILURE(reporter, TR("The model's address must start with http:// or "
                                            "https://, and then name a server."));
-    }
-    if (has_part(url, CURLUPART_USER) || has_part(url, CURLUPART_QUERY) ||
-        has_part(url, CURLUPART_FRAGMENT)) {
-        return REPORT_FAILURE(reporter,
-                              TR("The model's address may hold no user, password or query. A key "
-                                 "goes in the environment variable %1."),
-                              KEY_VARIABLE);
     }
     char *host = NULL;
     bool read = complete_path(url) && curl_url_get(url, CURLUPART_HOST, &host, 0) == CURLUE_OK &&

@@ -15,7 +15,7 @@ enum { MOST_TRIES = 20, LONGEST_TIMEOUT = 3600 };
 /* The key is no option, not even its variable's name: options are saved, and a key would be pasted
  * into that one. */
 static const TengenOption *const OPTIONS[] = {
-    OPTION(TENGEN_OPTION_TEXT, "address", TR("Server address"),
+    OPTION(TENGEN_OPTION_ADDRESS, "address", TR("Server address"),
            TR("Each position is sent there. For llama.cpp on this computer it is usually "
               "http://localhost:8080. A key goes in the environment variable TENGEN_MODEL_KEY."),
            "", 0, 0),
@@ -76,9 +76,9 @@ static TengenOpponentState *create(const TengenOpponentSetup *setup,
 
 /* The time-out is the user's to set, so the deadline lies beyond the longest. */
 static const TengenLevel *const LEVELS[] = {
-    &(const TengenLevel){sizeof(TengenLevel), 0, "model", TR("Language model"),
-                         TR("It plays as well or as badly as the model that you give it."),
-                         (MOST_TRIES + 1) * LONGEST_TIMEOUT * 1000},
+    &(const TengenLevel){sizeof(TengenLevel), 0, (MOST_TRIES + 1) * LONGEST_TIMEOUT * 1000, "model",
+                         TR("Language model"),
+                         TR("It plays as well or as badly as the model that you give it.")},
     NULL};
 
 static const TengenOpponentInfo INFO = {

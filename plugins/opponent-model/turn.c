@@ -173,6 +173,7 @@ TengenOk turn_choose(TengenOpponentState *model, const TengenPosition *position,
     board_init(&turn.board, position->width, position->height, position->stones);
     events_read(&turn.events, position->memo);
     answer->point = TENGEN_NO_POINT;
+    text_store(answer->name, sizeof answer->name, model->chat.model);
     bool going = events_begin_turn(&turn.events, position) || report_no_memory(reporter);
     for (int i = 0; going && i < model->tries && answer->point == TENGEN_NO_POINT; i++) {
         going = try_once(&turn, reporter);

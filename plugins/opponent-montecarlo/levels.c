@@ -23,7 +23,7 @@ typedef struct Level {
 } Level;
 
 #define LEVEL(name, title, sentence, level_flags, deadline)                                        \
-    { sizeof(TengenLevel), (level_flags), (name), (title), (sentence), (deadline) }
+    { sizeof(TengenLevel), (level_flags), (deadline), (name), (title), (sentence) }
 
 enum { BEGINNER, EASY, MEDIUM, HARD, EXPERT, LEVEL_COUNT };
 

@@ -32,16 +32,23 @@ static void it_has_no_address_until_it_is_given_one(void) {
                 "No model is set.");
     Server server;
     SERVE(&server, SAYS("MOVE 04,04"));
+    Sitting s;
+    sitting_start(&s);
     static const char *const forms[] = {"address=%1", "address=http://me:secret@%1",
                                         "address=http://%1/?key=secret", "address=ftp://%1"};
     for (int i = 0; i < COUNT_OF(forms); i++) {
         Buffer setting = {0};
         WORDING_ADD(NULL, &setting, forms[i], server.address + strlen("http://"));
         CliRun run = GTP(&server, "genmove b\n", "--set", setting.bytes);
-        CHECK_HOLDS(run.out, "The model's address m");
-        CHECK_LACKS(run.out, "secret");
+        CHECK_HOLDS(run.errors, "An address ");
+        CHECK_LACKS(run.errors, "secret");
+        CHECK(!tengen_app_set_option(s.app, MODEL, "address", setting.bytes + strlen("address=")));
+        CHECK_LACKS(heard(&s), "secret");
         buffer_free(&setting);
     }
+    sitting_restart(&s);
+    CHECK_TEXT(tengen_app_option(s.app, MODEL, "address"), "");
+    sitting_end(&s);
     CHECK_INT(server.request_count, 0);
     server_end(&server);
 }

@@ -4,14 +4,14 @@
 #include "os/clock.h"
 #include "referee/referee.h"
 #include "tengen/format.h"
-#include "tengen/opponent.h"
+#include "tengen/notebook.h"
 #include "tengen/scorer.h"
+#include "tengen/sight.h"
 
 static TengenOpponentState *create_opponent(const TengenOpponentSetup *setup,
                                             const TengenReporter *reporter) {
-    (void)setup;
     if (fault_is("opponent-create")) {
-        REPORT_FAILURE(reporter, "Its weights are missing.");
+        REPORT_FAILURE(reporter, "Its weights are missing from %1.", setup->library_folder);
         return NULL;
     }
     return malloc(1);
@@ -41,7 +41,7 @@ static TengenOk choose(TengenOpponentState *state, const TengenPosition *positio
 }
 
 static const void *opponent_table(void) {
-    static const TengenLevel level = {sizeof level, 0, "only", "Only", "For tests.", 1000};
+    static const TengenLevel level = {sizeof level, 0, 1000, "only", "Only", "For tests."};
     static const TengenLevel *const levels[] = {&level, NULL};
     static const TengenOption depth = {
         sizeof depth, TENGEN_OPTION_INTEGER, "depth", "Depth", NULL, "0", 1, 9, NULL};
@@ -52,6 +52,19 @@ static const void *opponent_table(void) {
                                             {&infos[0], create_opponent, destroy_opponent, NULL},
                                             {&infos[1], create_opponent, destroy_opponent, choose}};
     return &tables[fault_is("opponent-no-choose") ? 1 : fault_is("opponent-default") ? 2 : 0];
+}
+
+static TengenOk locate(TengenOpponentState *state, const TengenPosition *position,
+                       const TengenSearch *search, int32_t *point, const TengenReporter *reporter) {
+    (void)state, (void)position, (void)search, (void)reporter;
+    *point = TENGEN_NO_POINT;
+    crash_if(true);
+    return true;
+}
+
+static TengenOk use_notebook(const char *folder, const TengenReporter *reporter) {
+    (void)folder;
+    return REPORT_FAILURE(reporter, "Its book is torn.");
 }
 
 static const char *const NAMES[] = {"Faulty", "Chinese", NULL};
@@ -127,6 +140,14 @@ const void *faulty_table(const char *id) {
     }
     if (text_starts_with(fault(), "format")) {
         return text_equal(id, TENGEN_FORMAT_1) ? &format : NULL;
+    }
+    static const TengenSight sight = {locate};
+    static const TengenNotebook notebook = {use_notebook, use_notebook};
+    if (fault_is("opponent-sight") && text_equal(id, TENGEN_SIGHT_1)) {
+        return &sight;
+    }
+    if (fault_is("opponent-notebook") && text_equal(id, TENGEN_NOTEBOOK_1)) {
+        return &notebook;
     }
     bool offered = fault_is("any-interface") ||
                    (text_equal(id, TENGEN_OPPONENT_1) && !fault_is("no-interface"));

@@ -16,7 +16,7 @@ struct TengenOpponentState {
 };
 
 #define LEVEL(id, flags, deadline_ms)                                                              \
-    (&(const TengenLevel){sizeof(TengenLevel), flags, id, id, "For tests.", deadline_ms})
+    (&(const TengenLevel){sizeof(TengenLevel), flags, deadline_ms, id, id, "For tests."})
 
 static const TengenLevel *const LEVELS[] = {
     LEVEL("crash", 0, 0),   LEVEL("exit", 0, 0),

@@ -17,4 +17,4 @@ list(TRANSFORM TENGEN_SANITIZE PREPEND -fsanitize= OUTPUT_VARIABLE sanitize_flag
 add_test(NAME sdk-installed
          COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/installed" "${PROJECT_BINARY_DIR}" "${CMAKE_C_COMPILER}"
                  ${sanitize_flag})
-add_test(NAME sdk-only-grows COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/only_grows.py")
+add_test(NAME sdk-only-grows COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/only_grows.py" "${CMAKE_C_COMPILER}")

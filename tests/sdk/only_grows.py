@@ -1,6 +1,8 @@
-"""Fails if the plugin headers have lost or changed anything that revision 1 declared."""
+"""Fails if the plugin headers have lost or changed anything that revision 1 declared, or hold a
+struct that could not grow. The argument is a C compiler."""
 
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -38,6 +40,20 @@ def faults(old: str, new: str) -> list[str]:
     return found
 
 
+def ends_without_padding(compiler: str, headers: list[Path]) -> bool:
+    """A member added in the padding would leave `size` as it was, and so could not be told."""
+    lines = [f'#include "{header}"' for header in headers]
+    for name, body in STRUCT.findall(squeezed(" ".join(map(code, headers)))):
+        if body.startswith(" uint32_t size;"):
+            declaration = body.split(";")[-2]
+            last = re.findall(r"\(\*(\w+)\)|(\w+)(?:\[\w+\])?$", declaration)[0]
+            member = "".join(last)
+            end = f"offsetof({name}, {member}) + sizeof((({name} *)0)->{member})"
+            lines.append(f'_Static_assert(sizeof({name}) == {end}, "{name} ends in padding");')
+    command = [compiler, "-fsyntax-only", "-I", str(CURRENT.parent), "-x", "c", "-"]
+    return subprocess.run(command, input="\n".join(lines), text=True, check=False).returncode == 0
+
+
 def main() -> int:
     headers = sorted(FROZEN.glob("*.h"))
     found = [
@@ -45,6 +61,8 @@ def main() -> int:
         for old in headers
         for fault in faults(code(old), code(CURRENT / old.name))
     ]
+    if not ends_without_padding(sys.argv[1], [CURRENT / old.name for old in headers]):
+        found.append("A struct that may grow must end with its last member")
     print("\n".join(found) or f"{len(headers)} headers have only grown")
     return 1 if found or not headers else 0
 

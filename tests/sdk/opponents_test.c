@@ -8,6 +8,7 @@
 #include "os/process.h"
 #include "support/cli.h"
 #include "support/leash.h"
+#include "support/load.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -93,6 +94,25 @@ static void its_board_follows_an_undo_a_restart_and_its_own_crash(void) {
     settle(&s);
     sitting_end(&s);
     CHECK(no_process_is_left(leash));
+    script_end(&script);
+}
+
+static void the_board_and_the_records_give_its_own_name(void) {
+    Script script = script_begin("C3\nC4\npass\n", "'name\nversion'");
+    Sitting s;
+    sitting_start(&s);
+    CHECK(tengen_app_set_option(s.app, GTP_ID, "command", script_command(&script)));
+    begin(&s, against(GTP_ID, "engine", 9, TENGEN_BLACK));
+    play(&s, "e5");
+    sitting_restart(&s);
+    CHECK_HOLDS(tengen_app_sgf_text(s.app), "PW[Scripted 1.2]");
+    CHECK(tengen_app_change_opponent(s.app, HEURISTIC_ID, "instant", TENGEN_BLACK));
+    CHECK_HOLDS(tengen_app_sgf_text(s.app), "PW[Heuristic]");
+    sitting_end(&s);
+    CHECK_HOLDS(CLI("match", "gtp", "heuristic", "--games=1", "--move-limit=2", "--set1",
+                    script.setting.bytes)
+                    .out,
+                "Scripted 1.2 against Heuristic");
     script_end(&script);
 }
 
@@ -287,12 +307,29 @@ static void its_lesson_book_grows_to_a_cap_and_can_be_reset(void) {
     sitting_end(&s);
 }
 
+static void each_profile_has_its_own_book(void) {
+    Sitting s;
+    sitting_start(&s);
+    const char *capture = "(;SZ[9]AW[ee]AB[de][ed][fe];B[ef])";
+    int64_t first = tengen_app_profile(s.app, 0)->id;
+    reply_to(&s, capture);
+    CHECK(tengen_app_add_profile(s.app, "Second"));
+    reply_to(&s, capture);
+    sitting_restart(&s);
+    CHECK_HOLDS(tengen_app_notebook(s.app, HEURISTIC_ID), "Captures: seen 1 time,");
+    CHECK(tengen_app_reset_notebook(s.app, HEURISTIC_ID) &&
+          tengen_app_switch_profile(s.app, first));
+    CHECK_HOLDS(tengen_app_notebook(s.app, HEURISTIC_ID), "Captures: seen 1 time,");
+    sitting_end(&s);
+}
+
 static void the_command_line_shows_and_resets_the_book(void) {
     Path folder = scratch_create();
     REQUIRE(setenv("XDG_DATA_HOME", folder.text, 1) == 0);
     const char *game = "boardsize 9\nplay w a1\nplay b a2\nplay b b1\ngenmove w\ngenmove w\n";
     RUN("heuristic", game, "--set=lessons=false");
     RUN("heuristic", game, "--seed=1");
+    CHECK_HOLDS(CLI("check-plugin", bundled_plugin_path(HEURISTIC_ID).text).out, "ok     notebook");
     CHECK_HOLDS(CLI("notebook", "heuristic").out, "Captures: seen 1 time,");
     CHECK_HOLDS(CLI("notebook", "heuristic", "--reset").out, "Captures: seen 0 times,");
     CHECK_HOLDS(CLI("notebook", "montecarlo").errors, "keeps no notebook");
@@ -301,6 +338,7 @@ static void the_command_line_shows_and_resets_the_book(void) {
 
 TEST_MAIN(TEST(an_engine_gets_the_handicap_the_komi_and_the_time),
           TEST(its_board_follows_an_undo_a_restart_and_its_own_crash),
+          TEST(the_board_and_the_records_give_its_own_name),
           TEST(a_move_that_it_refuses_is_set_up_and_its_own_bad_moves_are_named),
           TEST(an_engine_that_will_not_start_is_quoted_and_no_shell_is_used),
           TEST(an_installed_engine_is_found_but_not_in_the_working_folder),
@@ -308,4 +346,4 @@ TEST_MAIN(TEST(an_engine_gets_the_handicap_the_komi_and_the_time),
           TEST(gnu_go_is_found_and_plays_a_whole_game),
           TEST(the_heuristic_knows_its_rules_of_thumb),
           TEST(its_lesson_book_grows_to_a_cap_and_can_be_reset),
-          TEST(the_command_line_shows_and_resets_the_book))
+          TEST(each_profile_has_its_own_book), TEST(the_command_line_shows_and_resets_the_book))

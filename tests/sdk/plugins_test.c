@@ -212,7 +212,10 @@ static void a_plugin_that_goes_bad_cannot_keep_the_app_from_starting(void) {
 static void the_check_says_what_to_mend(void) {
     const char *const cases[][2] = {
         {"revision-2", "FAILED loading"},
-        {"opponent-create", "Its weights are missing."},
+        {"opponent-create",
+         "Its weights are missing from " TEST_BUILD_FOLDER "/test-plugins/faulty."},
+        {"opponent-sight", "FAILED opponent: tengen.sight/1\n       It crashed"},
+        {"opponent-notebook", "FAILED notebook: shown and reset\n       Its book is torn."},
         {"opponent-lawless",
          "FAILED opponent: a ko that may not be taken back\n       It answered A9, which"},
         {"opponent-small", "FAILED opponent: an empty 19x19 board\n       It crashed"},

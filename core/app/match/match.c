@@ -99,13 +99,15 @@ static bool check_game(const Match *match, const TengenReporter *reporter) {
 }
 
 /* Limits replace the level's, so the name has to tell of them. */
-static const char *name_seat(Match *match, const Seat *seat) {
+static const char *name_seat(Match *match, int side) {
+    const Seat *seat = &match->tables->seats[side];
     static const char *const forms[2][2] = {
         {"%1", TR("%1 at %3 ms")},
         {TR("%1 at %2 {playout|playouts}"), TR("%1 at %2 {playout|playouts} or %3 ms")}};
     const TengenSearch *search = &seat->search;
     Buffer plain = {0};
-    add_opponent_name(match->wording, &plain, engine_plugin(seat->engine), search->level);
+    add_opponent_name(match->wording, &plain, engine_plugin(seat->engine), search->level,
+                      match->own_names[side]);
     const char *name = match_text(
         match, PHRASE(forms[search->playouts > 0][search->time_ms > 0], buffer_text(&plain),
                       integer_text(search->playouts).text, integer_text(search->time_ms).text));
@@ -119,11 +121,18 @@ static void name_sides(Match *match) {
         const Seat *seat = &match->tables->seats[side];
         match->ids[side] = engine_plugin(seat->engine)->entry.id;
         match->levels[side] = seat->search.level;
-        match->names[side] = name_seat(match, seat);
+        match->names[side] = name_seat(match, side);
     }
     if (text_equal(match->names[0], match->names[1])) {
         match->names[0] = match_text(match, PHRASE("%1 #1", match->names[0]));
         match->names[1] = match_text(match, PHRASE("%1 #2", match->names[1]));
+    }
+}
+
+void match_take_own_name(Match *match, int side, const char *name) {
+    if (name[0] && !match->own_names[side][0]) {
+        text_store(match->own_names[side], sizeof match->own_names[side], name);
+        name_sides(match);
     }
 }
 

@@ -50,8 +50,9 @@ typedef struct Match {
     const char *ids[2];
     const char *levels[2];
     const char *names[2];
-    Conduct conduct[2]; /* in all games, those that do not count too */
-    Table *tables;      /* NULL once the match is over */
+    char own_names[2][TENGEN_NAME_CAPACITY]; /* the first that each side's answers gave */
+    Conduct conduct[2];                      /* in all games, those that do not count too */
+    Table *tables;                           /* NULL once the match is over */
     int table_count;
     bool was_cut_short;
     int started;
@@ -76,6 +77,8 @@ void match_stop(Match *match);
 static inline int match_side(const MatchGame *game, int colour) {
     return colour == TENGEN_BLACK ? game->black_side : 1 - game->black_side;
 }
+
+void match_take_own_name(Match *match, int side, const char *name);
 
 /* A PHRASE in the user's language, which lasts as long as the match. */
 const char *match_text(Match *match, const char *const *phrase);

@@ -191,6 +191,7 @@ static void take_answer(Match *match, Table *table, bool answered, const EngineR
                         const Notes *notes) {
     int colour = game_to_move(table->game);
     int side = match_side(&table->report, colour);
+    match_take_own_name(match, side, result->answer.name);
     conduct_note_tries(&match->conduct[side], result, &game_current(table->game)->board, colour);
     if (!answered) {
         end_game(match, table, ENDING_FAILED,

@@ -32,6 +32,7 @@ static void check_library(Check *check, const char *path) {
                        &notes)) {
         check->plugin = &plugin;
         check_trusted_parts(check);
+        check_notebook(check);
         if (plugin.entry.opponent) {
             check_opponent(check);
         }

@@ -3,6 +3,10 @@
 #include "host/check/steps.h"
 #include "host/errand.h"
 #include "host/protocol.h"
+#include "kit/text.h"
+#include "os/paths.h"
+
+#include <stdlib.h>
 
 bool check_conclude(Check *check, const char *title, bool passed, Notes *notes) {
     const char *remark = passed ? "" : notes_error(notes);
@@ -25,4 +29,26 @@ void check_trusted_parts(Check *check) {
             check_conclude(check, step->title, passed, &notes);
         }
     }
+}
+
+void check_notebook(Check *check) {
+    static const char *const tasks[] = {TASK_SHOW_NOTEBOOK, TASK_RESET_NOTEBOOK,
+                                        TASK_SHOW_NOTEBOOK};
+    const char *data = check->plugins->data_folder;
+    if (!data || !plugin_offers(check->plugin, TENGEN_NOTEBOOK_1)) {
+        return;
+    }
+    Notes notes;
+    const TengenReporter *reporter = notes_init(&notes, check->wording);
+    Buffer name = {0};
+    WORDING_ADD(NULL, &name, "%1.check", check->plugin->entry.id);
+    char *folder = name.failed ? NULL : path_join(data, name.bytes);
+    bool passed = folder || report_no_memory(reporter);
+    for (int i = 0; passed && i < COUNT_OF(tasks); i++) {
+        Errand errand = {.task = tasks[i], .path = check->plugin->entry.path, .file = folder};
+        passed = errand_run(check->plugins->worker, &errand, reporter);
+    }
+    check_conclude(check, "notebook: shown and reset", passed, &notes);
+    free(folder);
+    buffer_free(&name);
 }

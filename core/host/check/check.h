@@ -21,6 +21,9 @@ typedef struct Check {
 /* The interfaces that would run in the app's own process: rules, scorers and formats. */
 void check_trusted_parts(Check *check);
 
+/* Shows, resets and shows it again, in a folder that no game uses. */
+void check_notebook(Check *check);
+
 void check_opponent(Check *check);
 
 /* Tells of a check whose trouble went to the notes, clears those, and returns `passed`. */

@@ -226,6 +226,14 @@ static void try_opening(Trial *trial) {
     game_destroy(game);
 }
 
+/* Only that it answers: whether it is right is for the probe to measure. */
+static void try_sight(Trial *trial) {
+    int size = clamp_size(trial, USUAL_SIZE);
+    Game *game = make_game(trial, size, size, "Chinese", "AB[aa]PL[B]");
+    try_extra(trial, game, TENGEN_SIGHT_1, TASK_LOCATE);
+    game_destroy(game);
+}
+
 void check_opponent(Check *check) {
     const TengenEngineChoice *choice = check->choice;
     Trial trial = {.check = check,
@@ -253,6 +261,7 @@ void check_opponent(Check *check) {
         try_game(&trial);
     }
     try_opening(&trial);
+    try_sight(&trial);
     engine_destroy(trial.engine);
     notes_clear(&trial.notes);
 }

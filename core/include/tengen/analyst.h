@@ -25,13 +25,13 @@ typedef struct TengenCandidate {
  * the plugin fills in the rest. */
 typedef struct TengenAnalysis {
     uint32_t size;
-    int32_t capacity;                   /* how many candidates the host wants; may be 0 */
-    TengenCandidate *const *candidates; /* `capacity` of them */
-    int32_t candidate_count;            /* how many were filled in, best first */
-    int32_t visits;                     /* or playouts: all the work behind the figures */
+    int32_t capacity;        /* how many candidates the host wants; may be 0 */
+    int32_t candidate_count; /* how many were filled in, best first */
+    int32_t visits;          /* or playouts: all the work behind the figures */
     int32_t chance;
     int32_t lead;
     int32_t has_lead; /* 0 if no lead is known or has a meaning, as when the first capture wins */
+    TengenCandidate *const *candidates; /* `capacity` of them */
 } TengenAnalysis;
 
 typedef struct TengenAnalyst {

@@ -73,7 +73,7 @@ static TengenOk tell_folder(const char *data_folder, const TengenReporter *repor
 }
 
 static const void *interface_table(const char *id) {
-    static const TengenLevel level = {sizeof level, 0, "only", "Only", "Its one level.", 5000};
+    static const TengenLevel level = {sizeof level, 0, 5000, "only", "Only", "Its one level."};
     static const TengenLevel *const levels[] = {&level, NULL};
     static const TengenChoice quiet = {sizeof quiet, "quiet", "Quiet"};
     static const TengenChoice loud = {sizeof loud, "loud", "Loud"};

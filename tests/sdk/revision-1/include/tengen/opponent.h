@@ -63,6 +63,7 @@ typedef struct TengenRejected {
 } TengenRejected;
 
 enum { TENGEN_MEMO_CAPACITY = 4096 /* the least that a host gives, the NUL included */ };
+enum { TENGEN_NAME_CAPACITY = 64 };
 
 /* The host makes it, zeroed but for `size` and the memo, with `point` at TENGEN_NO_POINT. The
  * plugin fills it in; only `point` is required. */
@@ -73,10 +74,13 @@ typedef struct TengenAnswer {
     int32_t playouts;        /* or visits: the work done for this answer */
     uint64_t signature;      /* a digest of the search, which changes when the search does */
     TengenRejected rejected; /* counted even if `choose` fails */
+    /* Who really plays, if the plugin only stands in for another: "GNU Go 3.8". Unless it is left
+     * empty, this one line takes the place of the plugin's name on the board and in the record. */
+    char name[TENGEN_NAME_CAPACITY];
+    uint32_t memo_capacity;
     /* The host's buffer, which starts as a copy of the position's memo. The UTF-8 text that is left
      * in it is saved with the move, so it survives a restart and follows an undo. */
     char *memo;
-    uint32_t memo_capacity;
 } TengenAnswer;
 
 enum {
@@ -88,12 +92,12 @@ enum {
 typedef struct TengenLevel {
     uint32_t size;
     uint32_t flags;
-    const char *id;
-    const char *label;
-    const char *description; /* one sentence */
     /* The host gives up on an answer after this long, and asks to stop shortly before.
      * 0 stands for one minute. */
     int32_t deadline_ms;
+    const char *id; /* stored in games */
+    const char *label;
+    const char *description; /* one sentence */
 } TengenLevel;
 
 typedef struct TengenOpponentInfo {
@@ -101,7 +105,9 @@ typedef struct TengenOpponentInfo {
     uint32_t traits; /* all that it understands */
     int32_t min_size;
     int32_t max_size;
-    const TengenLevel *const *levels;   /* at least one, weakest first, ending with NULL */
+    /* At least one, ending with NULL. The app starts with the first; the last is the strongest, and
+     * is used when none is named. */
+    const TengenLevel *const *levels;
     const TengenOption *const *options; /* ends with NULL; may be NULL */
 } TengenOpponentInfo;
 
@@ -109,9 +115,10 @@ typedef struct TengenOpponentSetup {
     uint32_t size;
     int32_t setting_count;
     const TengenSetting *settings; /* a checked value for every option, in their order */
-    /* An existing folder of the plugin's own, for what it keeps between games. Several processes
-     * may use it at once. NULL when nothing is to be kept, as in a match. */
+    /* An existing folder of the plugin's own, for what it keeps between this player's games.
+     * Several processes may use it at once. NULL when nothing is to be kept, as in a match. */
     const char *data_folder;
+    const char *library_folder; /* where the plugin's file is, to find those that came with it */
 } TengenOpponentSetup;
 
 /* One running opponent. The plugin defines it. It may be asked about any number of games. */

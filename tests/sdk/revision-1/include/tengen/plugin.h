@@ -3,7 +3,11 @@
  * Rules of the whole ABI:
  * - A published interface table never changes. A new ability is a new interface id.
  * - A struct that starts with `size` may grow at its end. Whoever makes one sets `size` to its
- *   sizeof; whoever uses it touches only the members that `size` covers (see TENGEN_HAS).
+ *   sizeof; whoever uses it touches only the members that `size` covers (see TENGEN_HAS). None
+ *   ends in padding, which would pass for a later member, and a later member that is 0 changes
+ *   nothing.
+ * - Flags and enums may gain values. An unknown flag is ignored, an unknown type of option is text,
+ *   and an unknown refusal is a refusal.
  * - Text is UTF-8 and ends in a NUL. Whoever allocates frees.
  * - A pointer passed to a function is borrowed until the function returns, unless stated.
  * - A function that returns TengenOk gives 1 for success and 0 for failure.
@@ -62,7 +66,8 @@ enum {
     TENGEN_OPTION_CHOICE = 2,  /* the id of one of the choices */
     TENGEN_OPTION_TEXT = 3,
     TENGEN_OPTION_PATH = 4,
-    TENGEN_OPTION_COLOUR = 5 /* "#rrggbb" */
+    TENGEN_OPTION_COLOUR = 5, /* "#rrggbb" */
+    TENGEN_OPTION_ADDRESS = 6 /* "", or http:// or https:// with no user, password or query */
 };
 
 typedef struct TengenChoice {
@@ -71,7 +76,8 @@ typedef struct TengenChoice {
     const char *label;
 } TengenChoice;
 
-/* Something the user can set. Shells build their controls from this. */
+/* Something the user can set. Shells build their controls from this. Values are saved as they are,
+ * so a secret belongs in an environment variable. */
 typedef struct TengenOption {
     uint32_t size;
     int32_t type;
