@@ -105,7 +105,7 @@ Buffer *app_new_text(TengenApp *app);
 
 /* Appends a PHRASE, after the separator unless it is the first. */
 #define APP_ADD_ITEM(app, out, separator, ...)                                                     \
-    (buffer_add_item(out, separator, ""), APP_ADD(app, out, __VA_ARGS__))
+    (wording_add_item(&(app)->wording, out, separator, ""), APP_ADD(app, out, __VA_ARGS__))
 
 int64_t app_now_ms(const TengenApp *app);
 

@@ -65,7 +65,7 @@ static void add_node(TengenApp *app, Buffer *out, int node, int move_number, int
     }
     const char *name = record_get(game->record, node, "N");
     if (name) {
-        buffer_add_item(out, ", ", name);
+        wording_add_item(&app->wording, out, ", ", name);
     }
     if (record_get(game->record, node, "C")) {
         APP_ADD_ITEM(app, out, ", ", TR("has a comment"));

@@ -55,12 +55,13 @@ const Plugin *computer_check(const TengenApp *app, const char *opponent, const c
                              const TengenReporter *reporter) {
     const Plugin *plugin = plugins_get(&app->plugins, opponent, TENGEN_OPPONENT_1, reporter);
     if (plugin && !find_level(plugin->entry.opponent, level)) {
-        REPORT_FAILURE(reporter, TR("%1 has no level \"%2\"."), plugin->entry.name, level);
+        REPORT_FAILURE(reporter, TR("%1 has no level \"%2\"."),
+                       wording_translate(&app->wording, plugin->entry.name), level);
         return NULL;
     }
     if (plugin && !opponent_suits(plugin->entry.opponent, facts->width, facts->height, traits)) {
         REPORT_FAILURE(reporter, TR("%1 cannot play on this board under these rules."),
-                       plugin->entry.name);
+                       wording_translate(&app->wording, plugin->entry.name));
         return NULL;
     }
     return plugin;

@@ -150,7 +150,7 @@ const char *tengen_app_game_title(TengenApp *app, int32_t index) {
     for (int i = 0; i < COUNT_OF(details); i++) {
         const char *detail = info_value(record, root, details[i]);
         if (detail[0]) {
-            buffer_add_item(text, ", ", detail);
+            wording_add_item(&app->wording, text, ", ", detail);
         }
     }
     return buffer_text(text);

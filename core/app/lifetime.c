@@ -21,6 +21,10 @@ TengenApp *tengen_app_create(const TengenAppSetup *setup) {
     }
     saving_open_library(app);
     settings_load(app);
+    if (app->setup.use_language) {
+        app->setup.use_language(app->setup.context, setting_or(app, TENGEN_SETTING_LANGUAGE, ""));
+        naming_follow_theme(app);
+    }
     bool restored = plugin_choices_restore_game(app);
     lessons_locate(app);
     /* The caller's paths need not outlast this call. */

@@ -37,8 +37,10 @@ const TengenMessage *tengen_app_next_message(TengenApp *app) {
     free(messages->taken.text);
     messages->taken = remove_oldest(messages);
     const char *text = messages->taken.text;
-    messages->shown = text ? (TengenMessage){messages->taken.kind, text}
-                           : (TengenMessage){TENGEN_MESSAGE_ERROR, "There is not enough memory."};
+    messages->shown =
+        text ? (TengenMessage){messages->taken.kind, text}
+             : (TengenMessage){TENGEN_MESSAGE_ERROR,
+                               wording_translate(&app->wording, TR("There is not enough memory."))};
     return &messages->shown;
 }
 

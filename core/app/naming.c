@@ -101,8 +101,7 @@ void app_add_places(TengenApp *app, Buffer *out, const PointList *points) {
     const char *separator = "";
     for (int point = 0; point < TENGEN_MAX_POINTS; point++) {
         if (listed[point]) {
-            buffer_add_text(out, separator);
-            buffer_add_text(out, app_place(app, point).text);
+            wording_add_item(&app->wording, out, separator, app_place(app, point).text);
             separator = ", ";
         }
     }

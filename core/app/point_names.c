@@ -42,7 +42,7 @@ const char *tengen_app_point_name(TengenApp *app, int32_t point) {
     Buffer *text = app_new_text(app);
     if (app->game && board_has_point(&game_viewed(app->game)->board, point)) {
         buffer_add_text(text, app_place(app, point).text);
-        buffer_add_text(text, ", ");
+        wording_add_item(&app->wording, text, ", ", "");
         point_add_contents(app, text, point);
     }
     return buffer_text(text);

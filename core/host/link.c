@@ -2,6 +2,8 @@
 
 #include "kit/number.h"
 #include "kit/report.h"
+#include "kit/text.h"
+#include "kit/wording.h"
 
 enum { LONGEST_REPLY = 16 << 20, EXIT_GRACE_MS = 50 };
 
@@ -30,10 +32,12 @@ bool link_send(Link *link, const cJSON *message) {
 
 static void report_end(Link *link, const TengenReporter *reporter) {
     OsExit ending = end_process(link, EXIT_GRACE_MS);
+    char cause[128] = TRANSLATED_ARGUMENT;
+    text_store(cause + strlen(cause), sizeof cause - strlen(cause), ending.cause);
     REPORT_FAILURE(reporter,
                    ending.crashed ? TR("It crashed (signal %1: %2).")
                                   : TR("It ended its own process (status %1)."),
-                   integer_text(ending.code).text, ending.cause);
+                   integer_text(ending.code).text, cause);
 }
 
 LinkStatus link_receive(Link *link, int wait_ms, cJSON **reply, const TengenReporter *reporter) {

@@ -42,7 +42,8 @@ const char *notes_error(const Notes *notes) {
             return notes->items[i].text;
         }
     }
-    return notes->left_out > 0 ? TR("There is not enough memory.") : TR("No cause was given.");
+    return wording_translate(notes->wording, notes->left_out > 0 ? TR("There is not enough memory.")
+                                                                 : TR("No cause was given."));
 }
 
 void notes_join(const Notes *notes, int severity, const char *separator, Buffer *out) {

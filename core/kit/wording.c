@@ -4,8 +4,6 @@
 #include "kit/text.h"
 #include "tengen/go.h"
 
-#include <stdlib.h>
-
 const char *wording_translate(const Wording *wording, const char *english) {
     const char *translated =
         wording && wording->translate ? wording->translate(wording->context, english) : NULL;
@@ -45,6 +43,9 @@ static const char *placeholder(const Wording *wording, char letter, const char *
     for (int i = 0; arguments && arguments[i]; i++) {
         if (i == letter - '1') {
             const char *argument = arguments[i];
+            if (text_starts_with(argument, TRANSLATED_ARGUMENT)) {
+                return wording_translate(wording, argument + strlen(TRANSLATED_ARGUMENT));
+            }
             bool is_name = argument[0] == '\033' && argument[1] && !argument[2];
             return is_name ? stone_name_for(wording, argument[1]) : argument;
         }
@@ -66,14 +67,8 @@ static const char *add_plural(Buffer *out, const char *brace, bool one) {
 
 static void add_filled(const Wording *wording, Buffer *out, const char *english,
                        const char *const *arguments) {
-    /* Translating a stone's name would end the life of the template's translation. */
-    char *pattern = text_copy(wording_translate(wording, english));
-    if (!pattern) {
-        out->failed = true;
-        return;
-    }
     bool one = false;
-    for (const char *at = pattern; *at;) {
+    for (const char *at = wording_translate(wording, english); *at;) {
         const char *filling = at[0] == '%' ? placeholder(wording, at[1], arguments) : NULL;
         const char *after_plural = at[0] == '{' ? add_plural(out, at, one) : NULL;
         if (filling) {
@@ -86,7 +81,19 @@ static void add_filled(const Wording *wording, Buffer *out, const char *english,
             buffer_add_char(out, *at++);
         }
     }
-    free(pattern);
+}
+
+void wording_add_item(const Wording *wording, Buffer *out, const char *separator,
+                      const char *text) {
+    /* The punctuation is translated as in a pair, so that a translator can see what it is for. */
+    const char *pair = text_equal(separator, ", ")   ? TR("%1, %2")
+                       : text_equal(separator, ": ") ? TR("%1: %2")
+                                                     : NULL;
+    if (pair && out->length > 0) {
+        add_filled(wording, out, pair, PHRASE("", text));
+    } else {
+        buffer_add_item(out, separator, text);
+    }
 }
 
 void wording_add(const Wording *wording, Buffer *out, const char *const *phrase) {

@@ -7,17 +7,19 @@
 
 /* {0} is English with black and white stones, and so is a NULL Wording. */
 typedef struct Wording {
-    /* Returns the translation, valid until the next call, or NULL to keep the English. */
+    /* Returns the translation, which must last, or NULL to keep the English. */
     const char *(*translate)(void *context, const char *english);
     void *context;
     const char *names[3];       /* by colour, translated: "Orange"; NULL for the usual name */
     const char *small_names[3]; /* the same inside a sentence: "orange" */
 } Wording;
 
-/* These three last until the next use of the wording, so copy them before passing them to it. */
 const char *wording_translate(const Wording *wording, const char *english);
 const char *wording_name(const Wording *wording, int colour);
 const char *wording_small_name(const Wording *wording, int colour);
+
+/* Appends an item of a list, after a separator in the language's own punctuation. */
+void wording_add_item(const Wording *wording, Buffer *out, const char *separator, const char *text);
 
 /* Appends a PHRASE. An argument that is STONE_NAME or SMALL_STONE_NAME becomes that name. */
 void wording_add(const Wording *wording, Buffer *out, const char *const *phrase);
@@ -26,6 +28,9 @@ void wording_add(const Wording *wording, Buffer *out, const char *const *phrase)
 /* The control character keeps these apart from any text that a user types. */
 #define STONE_NAME(colour) ((colour) == 1 ? "\033B" : "\033W")
 #define SMALL_STONE_NAME(colour) ((colour) == 1 ? "\033b" : "\033w")
+
+/* Starts an argument that is itself English to translate, where no Wording is at hand. */
+#define TRANSLATED_ARGUMENT "\033T"
 
 /* Appends a note, after its place in the file if it has one. */
 void wording_add_note(const Wording *wording, Buffer *out, const TengenNote *note);

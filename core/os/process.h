@@ -33,7 +33,7 @@ bool os_process_exchange(OsProcess *process, Buffer *outgoing, Buffer *incoming,
 typedef struct OsExit {
     bool crashed;
     int code;          /* the exit status, or the signal or exception of a crash */
-    const char *cause; /* a crash in a few static words */
+    const char *cause; /* a crash in a few static words, marked with TR */
 } OsExit;
 
 /* Closes its input, gives it `grace_ms` to end, kills it and its own children, waits, and frees. */

@@ -72,7 +72,7 @@ void addSteps(MainWindow &window) {
         QAction *item = window.commands().add(Menu::Record, step.text, {step.key}, action, usable);
         item->setAutoRepeat(!toEnd);
         QPushButton *button = pictureButton(
-            item->iconText(),
+            plainName(item->text()),
             [direction = step.direction, toEnd](QPainter &painter) {
                 drawStepArrow(painter, direction, toEnd);
             },

@@ -56,7 +56,7 @@ QAction *Commands::add(QMenu *menu, const QString &text, const QKeySequence &key
 
 QAction *Commands::addSwitch(Menu which, const QString &text, const QKeySequence &key,
                              const char *setting) {
-    const QString name = QAction(text).iconText();
+    const QString name = plainName(text);
     QAction *item = add(which, text, key, [this, setting, name] {
         const bool on = !session_.isOn(setting);
         if (session_.set(setting, on ? "true" : "false")) {

@@ -32,7 +32,7 @@ KeyLines keysOfMenu(const QMenu *menu) {
             lines.append(keysOfMenu(submenu));
             continue;
         }
-        QStringList parts = item->iconText().split('\t');
+        QStringList parts = plainName(item->text()).split('\t');
         const QString key = parts.value(1, item->shortcut().toString(QKeySequence::NativeText));
         if (!key.isEmpty()) {
             lines.append({spellKey(key), parts[0].remove(QChar(0x2026))});
@@ -47,7 +47,7 @@ void showKeys(MainWindow &window) {
         {Ui::tr("On the board"), keysOfBoard() + keysOfMenu(board)}};
     for (const QMenu *menu : window.commands().menus()) {
         if (menu != board) {
-            groups.append({menu->menuAction()->iconText(), keysOfMenu(menu)});
+            groups.append({plainName(menu->title()), keysOfMenu(menu)});
         }
     }
     const auto [dialog, box] = textDialog(&window, window.session(), Ui::tr("Keys"), 38);

@@ -9,7 +9,8 @@ MoveEntry::MoveEntry(Session &session) : session_(session) {
 }
 
 void MoveEntry::submit() {
-    const QByteArray move = text().toUtf8();
+    // A Japanese or Chinese keyboard may give wide letters and digits.
+    const QByteArray move = text().normalized(QString::NormalizationForm_KC).toUtf8();
     clear();
     const TengenLesson *lesson = tengen_app_lesson(session_.app());
     if (!move.isEmpty()) {

@@ -24,11 +24,12 @@ Session::Session(const char *dataFolder, const char *worker) {
     setup.size = sizeof setup;
     setup.data_folder = dataFolder;
     setup.worker = worker;
-    setup.context = &translation_;
-    setup.translate = [](void *context, const char *english) {
-        QByteArray &kept = *static_cast<QByteArray *>(context);
-        kept = QCoreApplication::translate("core", english).toUtf8();
-        return kept.constData();
+    setup.context = &language_;
+    setup.translate = [](void *language, const char *english) {
+        return static_cast<Language *>(language)->forCore(english);
+    };
+    setup.use_language = [](void *language, const char *code) {
+        static_cast<Language *>(language)->use(code);
     };
     app_ = tengen_app_create(&setup);
     timer_.setSingleShot(true);

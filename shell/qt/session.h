@@ -2,6 +2,7 @@
 #ifndef SHELL_SESSION_H
 #define SHELL_SESSION_H
 
+#include "language.h"
 #include "ui.h"
 
 class Session : public QObject {
@@ -65,7 +66,7 @@ private:
     TengenTheme theme_{};
     bool systemDark_ = false;
     uint32_t shownRevision_ = 0;
-    QByteArray translation_;
+    Language language_;
     QTimer timer_;
     Action typed_;
     Listeners<ChangeListener> changeListeners_;

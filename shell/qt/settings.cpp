@@ -1,4 +1,4 @@
-// The Settings dialog and the View menu. A change takes effect at once.
+// The Settings dialog and the View menu. A change takes effect at once, but for the language.
 #include "feature_list.h"
 #include "option_form.h"
 
@@ -35,10 +35,34 @@ void addCustomTheme(Dialog *dialog, Form *form, Session &session) {
     session.onChange(dialog, follow);
 }
 
+// Each language is named in itself, for its speakers, and in English, for a voice that cannot say
+// that.
+void addLanguageChoice(Form *form, Session &session) {
+    auto *box = form->addField(Ui::tr("Language"), new QComboBox);
+    box->addItem(Ui::tr("Follow the system"), QString());
+    box->addItem("English", "en");
+    for (const QString &code : translatedLanguages()) {
+        const QLocale locale(code);
+        box->addItem(
+            Ui::tr("%1 (%2), model-translated")
+                .arg(locale.nativeLanguageName(), QLocale::languageToString(locale.language())),
+            code);
+    }
+    box->setCurrentIndex(std::max(0, box->findData(session.setting(TENGEN_SETTING_LANGUAGE))));
+    const QString note = Ui::tr("A change takes effect at the next start. An AI model made the "
+                                "translations, and no native speaker has checked them.");
+    box->setAccessibleDescription(note);
+    form->addNote(note);
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [&session, box] {
+        session.set(TENGEN_SETTING_LANGUAGE, box->currentData().toString());
+    });
+}
+
 void showSettings(MainWindow &window) {
     Session &session = window.session();
     auto *dialog = new Dialog(&window, session, Ui::tr("Settings"), 38);
     Form *form = dialog->addForm();
+    addLanguageChoice(form, session);
     for (const TengenOption *const *option = tengen_settings(); *option; option++) {
         if (!isCustomTheme(**option)) {
             addSetting(form, session, **option);

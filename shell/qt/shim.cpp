@@ -8,13 +8,6 @@
 
 namespace {
 
-void loadTranslation(const QString &name, const QString &folder) {
-    auto *translator = new QTranslator(qApp);
-    if (translator->load(QLocale(), name, "_", folder)) {
-        QCoreApplication::installTranslator(translator);
-    }
-}
-
 int failToStart(int status, const QString &why) {
     QTextStream(stderr) << "tengen: " << why << '\n';
     return status;
@@ -33,8 +26,6 @@ int shell_run(int argc, char **argv) {
     QApplication::setApplicationName("Tengen");
     QApplication::setApplicationVersion(tengen_version());
     QApplication::setDesktopFileName("tengen");
-    loadTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    loadTranslation("tengen", QApplication::applicationDirPath() + "/../share/tengen/translations");
 
     QCommandLineParser parser;
     if (!parser.parse(QApplication::arguments())) {
@@ -42,12 +33,12 @@ int shell_run(int argc, char **argv) {
     }
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1) {
-        return failToStart(2, Ui::tr("Name one file at most."));
+        return failToStart(2, "Name one file at most.");
     }
 
     Session session;
     if (!session.app()) {
-        return failToStart(1, Ui::tr("There is not enough memory."));
+        return failToStart(1, "There is not enough memory.");
     }
     siftAccessibleEvents();
     followDarkMode(session);

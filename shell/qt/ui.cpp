@@ -123,6 +123,11 @@ void setUsable(QWidget *control, bool usable) {
 
 QString withoutMnemonics(QString text) { return text.replace('&', "&&"); }
 
+QString plainName(QString text) {
+    return text.remove(QRegularExpression(R"( ?\(&[^&]\))"))
+        .replace(QRegularExpression("&(.)"), "\\1");
+}
+
 void setBold(QWidget *widget) {
     QFont font;
     font.setBold(true);

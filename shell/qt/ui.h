@@ -47,6 +47,9 @@ void setUsable(QWidget *control, bool usable);
 // Users' text for a menu or a button, where & would mark a shortcut.
 QString withoutMnemonics(QString text);
 
+// A menu's text as a plain name: "Open" for "&Open", and "열기" for "열기(&O)".
+QString plainName(QString text);
+
 void setBold(QWidget *widget);
 
 // Draws a widget's text in the theme's quieter colour.

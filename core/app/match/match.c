@@ -91,7 +91,7 @@ static bool check_game(const Match *match, const TengenReporter *reporter) {
         playable = opponent_suits(entry->opponent, match->board.size, match->board.size,
                                   game_traits(game)) ||
                    REPORT_FAILURE(reporter, TR("%1 cannot play on this board under these rules."),
-                                  entry->name);
+                                  wording_translate(match->wording, entry->name));
     }
     playable = playable && table_find_judge(match, game, reporter);
     game_destroy(game);

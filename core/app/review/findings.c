@@ -89,7 +89,7 @@ const char *tengen_app_moment_text(TengenApp *app, int32_t index) {
         APP_ADD_ITEM(app, text, ", ", TR("a mistake"));
     }
     if (moment->is_known) {
-        buffer_add_text(text, ": ");
+        wording_add_item(&app->wording, text, ": ", "");
         critique_add_outlook(&voice, text, index);
     }
     return buffer_text(text);

@@ -114,7 +114,7 @@ static void add_some_places(TengenApp *app, Buffer *out, const char *english, in
                             const PointList *points) {
     Buffer places = {0};
     for (int i = 0; i < points->count && i < MOST_PLACES_NAMED; i++) {
-        buffer_add_item(&places, ", ", app_place(app, points->points[i]).text);
+        wording_add_item(&app->wording, &places, ", ", app_place(app, points->points[i]).text);
     }
     APP_ADD_ITEM(app, out, " ", english, integer_text(count).text, buffer_text(&places));
     buffer_free(&places);

@@ -130,7 +130,7 @@ static void add_ladder(TengenApp *app, Buffer *out, int point) {
     }
     Buffer path = {0};
     for (int i = 0; i < group.path.count && i < MOST_PATH_MOVES; i++) {
-        buffer_add_item(&path, ", ", app_place(app, group.path.points[i]).text);
+        wording_add_item(&app->wording, &path, ", ", app_place(app, group.path.points[i]).text);
     }
     APP_ADD_ITEM(app, out, " ",
                  group.path.count > MOST_PATH_MOVES ? TR("A ladder catches it: %1, and on to %2.")

@@ -4,8 +4,6 @@
 #include "app/naming.h"
 #include "kit/coords.h"
 
-#include <stdlib.h>
-
 static bool is_word_character(char c) { return is_upper(c) || is_lower(c) || is_digit(c); }
 
 /* How many bytes at `at` are a stone's usual name, after adding the name that it has now. */
@@ -49,9 +47,8 @@ void lesson_add_prose(TengenApp *app, Buffer *out, int shelf, const char *text) 
         buffer_add_text(out, text);
         return;
     }
-    char *translated = text_copy(wording_translate(&app->wording, text));
-    out->failed |= !translated;
-    for (const char *at = translated; at && *at;) {
+    const char *translated = wording_translate(&app->wording, text);
+    for (const char *at = translated; *at;) {
         size_t length = 0;
         if (at == translated || !is_word_character(at[-1])) {
             length = add_stone_name(app, out, at);
@@ -62,7 +59,6 @@ void lesson_add_prose(TengenApp *app, Buffer *out, int shelf, const char *text) 
         }
         at += length ? length : 1;
     }
-    free(translated);
 }
 
 /* "25k" is spelled out, as a screen reader would not. */
@@ -74,8 +70,23 @@ static void add_grade(TengenApp *app, Buffer *out, const char *grade) {
         memcpy(number, grade, digits);
         APP_ADD_ITEM(app, out, ", ", is_kyu ? TR("%1 kyu") : TR("%1 dan"), number);
     } else if (grade[0]) {
-        buffer_add_item(out, ", ", grade);
+        wording_add_item(&app->wording, out, ", ", grade);
     }
+}
+
+/* A bundled title such as "Ladder 12" needs one translation for all its numbers. */
+static void add_title(TengenApp *app, Buffer *out, int shelf, const char *title) {
+    const char *space = strrchr(title, ' ');
+    if (shelf == TENGEN_SHELF_OWN || !space || !is_digit(space[1])) {
+        lesson_add_prose(app, out, shelf, title);
+        return;
+    }
+    Buffer kind = {0};
+    buffer_add(&kind, title, (size_t)(space - title));
+    lesson_add_prose(app, out, shelf, buffer_text(&kind));
+    buffer_add_text(out, space);
+    out->failed |= kind.failed;
+    buffer_free(&kind);
 }
 
 void lesson_add_name(TengenApp *app, Buffer *out, int shelf, const ShelfStep *step) {
@@ -84,8 +95,8 @@ void lesson_add_name(TengenApp *app, Buffer *out, int shelf, const ShelfStep *st
         lesson_add_prose(app, out, shelf, step->set);
     }
     if (has_title) {
-        buffer_add_item(out, ": ", "");
-        lesson_add_prose(app, out, shelf, step->title);
+        wording_add_item(&app->wording, out, ": ", "");
+        add_title(app, out, shelf, step->title);
     } else if (shelf_has_problems(shelf) && step->ordinal > 0) {
         APP_ADD_ITEM(app, out, ", ", TR("problem %1"), integer_text(step->ordinal + 1).text);
     }

@@ -182,17 +182,17 @@ static const char *signal_cause(int number) {
     switch (number) {
     case SIGSEGV:
     case SIGBUS:
-        return "bad memory access";
+        return TR("bad memory access");
     case SIGABRT:
-        return "aborted";
+        return TR("aborted");
     case SIGFPE:
-        return "arithmetic error";
+        return TR("arithmetic error");
     case SIGILL:
-        return "illegal instruction, perhaps built for another processor";
+        return TR("illegal instruction, perhaps built for another processor");
     case SIGKILL:
-        return "killed, perhaps for using too much memory";
+        return TR("killed, perhaps for using too much memory");
     default:
-        return "ended by a signal";
+        return TR("ended by a signal");
     }
 }
 

@@ -15,10 +15,12 @@ typedef struct TengenAppSetup {
     const char *worker;        /* the program that runs opponents */
     uint64_t seed;
     void *context;
-    /* The translation of an English template, valid until the next call, or NULL. */
+    /* The translation of an English template, or NULL. It must last as long as the app. */
     const char *(*translate)(void *context, const char *english);
     /* The time for game clocks, in milliseconds from any start. */
     int64_t (*now_ms)(void *context);
+    /* Called once, with TENGEN_SETTING_LANGUAGE, before the app speaks of a game or a plugin. */
+    void (*use_language)(void *context, const char *language);
 } TengenAppSetup;
 
 const char *tengen_version(void);

@@ -29,6 +29,9 @@
 /* A shell keeps what it likes, such as its geometry, under keys that start with this. */
 #define TENGEN_SETTING_SHELL_PREFIX "shell."
 
+/* A code such as "ko", or "" for the system's. The shell knows which languages there are. */
+#define TENGEN_SETTING_LANGUAGE TENGEN_SETTING_SHELL_PREFIX "language"
+
 /* The settings above, described as a plugin describes its options. Static; ends with NULL. */
 const TengenOption *const *tengen_settings(void);
 
