@@ -1,0 +1,7779 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+ <extra-provenance>Model-translated. No native speaker has checked it.</extra-provenance>
+ <context>
+  <name>Ui</name>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Findings</source>
+   <translation>分析结果</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Next mistake</source>
+   <translation>下一个失误</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Try again</source>
+   <translation>重试</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Analysis</source>
+   <translation>分析</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Analyse again &amp;with</source>
+   <translation>换用其他对手分析(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>No opponent can analyse this game</source>
+   <translation>没有对手能分析这盘棋</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Find mistakes</source>
+   <translation>查找失误</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Analyse the game</source>
+   <translation>分析本局(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Stop the analysis</source>
+   <translation>停止分析(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Ne&amp;xt mistake</source>
+   <translation>下一个失误(&amp;X)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Pre&amp;vious mistake</source>
+   <translation>上一个失误(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Tr&amp;y again from this mistake</source>
+   <translation>从这个失误处重下(&amp;Y)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Keep the mistakes in the record</source>
+   <translation>将失误记入棋谱(&amp;K)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Arena</source>
+   <translation>竞技场</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Games played</source>
+   <translation>已下的对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Progress</source>
+   <translation>进度</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;Open game</source>
+   <translation>打开对局(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>In the Arena, two opponents play a match against each other, and you get the win rate.</source>
+   <translation>在竞技场中，两个电脑对手进行比赛，你可以得到它们的胜率。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;Stop the match</source>
+   <translation>停止比赛(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;New match…</source>
+   <translation>新比赛(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Results</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Are&amp;na…</source>
+   <translation>竞技场(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Opponent</source>
+   <translation>对手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Level</source>
+   <translation>难度</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Milliseconds a move</source>
+   <translation>每手毫秒数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>As the level</source>
+   <translation>由难度决定</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>New match</source>
+   <translation>新比赛</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>First side</source>
+   <translation>甲方</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Second side</source>
+   <translation>乙方</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Start</source>
+   <translation>开始</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/game_table.cpp" />
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Games</source>
+   <translation>对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Games at once</source>
+   <translation>同时进行的局数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>One for each core</source>
+   <translation>每个核心一局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Board size</source>
+   <translation>棋盘大小</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Rules</source>
+   <translation>规则</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <location filename="../shell/qt/score_page.cpp" />
+   <location filename="../shell/qt/ui.cpp" />
+   <source>Komi</source>
+   <translation>贴目</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Random opening moves</source>
+   <translation>随机开局手数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Folder for the games</source>
+   <translation>保存对局的文件夹</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>None</source>
+   <translation>无</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/option_form.cpp" />
+   <source>Choose…</source>
+   <translation>选择…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/option_form.cpp" />
+   <source>Choose: %1</source>
+   <translation>选择：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Without one, the games last until the next match.</source>
+   <translation>不指定文件夹时，对局只保留到下一场比赛开始。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Change opponent…</source>
+   <translation>更换对手…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Details…</source>
+   <translation>详情…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Dismiss</source>
+   <translation>忽略</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>%1 (and %2 more)</source>
+   <translation>%1（另有 %2 条）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Details</source>
+   <translation>详情</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/board_view.cpp" />
+   <source>Go board</source>
+   <translation>围棋棋盘</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue from here</source>
+   <translation>从这里续下</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>The moves after this one are kept as a variation.</source>
+   <translation>这一手之后的着法将保留为变化。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue</source>
+   <translation>继续</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;First position</source>
+   <translation>初始局面(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Step &amp;back</source>
+   <translation>后退一手(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Step f&amp;orward</source>
+   <translation>前进一手(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Last position</source>
+   <translation>最后局面(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Moves</source>
+   <translation>着法</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Move list</source>
+   <translation>着法列表(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Tree</source>
+   <translation>变化树</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Tree of variations</source>
+   <translation>变化树(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Previous variation</source>
+   <translation>上一个变化(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Next variation</source>
+   <translation>下一个变化(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Back to the &amp;game</source>
+   <translation>返回对局(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Continue from here…</source>
+   <translation>从这里续下(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Back to game</source>
+   <translation>返回对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue here…</source>
+   <translation>从这里续下…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>Winning chance by move</source>
+   <translation>每手胜率</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>%1's chance</source>
+   <translation>%1胜率</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>lead, ±%1</source>
+   <translation>目差，±%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>Menus</source>
+   <translation>菜单</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Edit</source>
+   <translation>编辑(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Game</source>
+   <translation>对局(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Record</source>
+   <translation>棋谱(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Board</source>
+   <translation>棋盘(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Learn</source>
+   <translation>学习(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;View</source>
+   <translation>视图(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Help</source>
+   <translation>帮助(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>%1: on</source>
+   <translation>%1：开</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>%1: off</source>
+   <translation>%1：关</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/comment_box.cpp" />
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Comment</source>
+   <translation>评注</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/comment_box.cpp" />
+   <source>Write a comment</source>
+   <translation>写评注</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export diagram</source>
+   <translation>导出棋图</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>PNG picture (*.png)</source>
+   <translation>PNG 图片 (*.png)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>SVG drawing (*.svg)</source>
+   <translation>SVG 矢量图 (*.svg)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>PDF page (*.pdf)</source>
+   <translation>PDF 页面 (*.pdf)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Text (*.txt)</source>
+   <translation>文本 (*.txt)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>diagram</source>
+   <translation>棋图</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Show</source>
+   <translation>显示</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>The position</source>
+   <translation>当前局面</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>The position, numbered</source>
+   <translation>当前局面，标注手数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>A range of moves</source>
+   <translation>一段着法</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>First move</source>
+   <translation>起始手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Last move</source>
+   <translation>最后一手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export…</source>
+   <translation>导出…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export &amp;diagram…</source>
+   <translation>导出棋图(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <source>Close</source>
+   <translation>关闭</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Text</source>
+   <translation>文本</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <location filename="../shell/qt/play_commands.cpp" />
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Play</source>
+   <translation>落子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Add a variation</source>
+   <translation>添加变化</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>%1 stone</source>
+   <translation>%1棋子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Circle</source>
+   <translation>圆圈</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Square</source>
+   <translation>方块</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Triangle</source>
+   <translation>三角</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Cross</source>
+   <translation>叉号</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Letter</source>
+   <translation>字母</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Number</source>
+   <translation>数字</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Tool</source>
+   <translation>工具(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Label this point</source>
+   <translation>给此点加标签</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>OK</source>
+   <translation>确定</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game information</source>
+   <translation>对局信息</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Delete this move and all that follow it?</source>
+   <translation>删除这一手及其后的所有着法吗？</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Delete</source>
+   <translation>删除</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Label this point…</source>
+   <translation>给此点加标签(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Co&amp;mment</source>
+   <translation>评注(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Change &amp;who is to move</source>
+   <translation>切换行棋方(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Delete this variation…</source>
+   <translation>删除此变化(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game &amp;information…</source>
+   <translation>对局信息(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Label…</source>
+   <translation>标签…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Change turn</source>
+   <translation>切换行棋方</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game info…</source>
+   <translation>对局信息…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Edit</source>
+   <translation>编辑</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Stop editing</source>
+   <translation>结束编辑</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Choose a game</source>
+   <translation>选择对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Games in this file</source>
+   <translation>此文件中的对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Open</source>
+   <translation>打开</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Game records (%1)</source>
+   <translation>棋谱 (%1)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>All files (*)</source>
+   <translation>所有文件 (*)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save as</source>
+   <translation>另存为</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>%1, in %2</source>
+   <translation>%1，位于 %2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>No files yet</source>
+   <translation>暂无文件</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Open…</source>
+   <translation>打开(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Open &amp;recent</source>
+   <translation>最近打开(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Choose a game of this file…</source>
+   <translation>选择此文件中的对局(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Save</source>
+   <translation>保存(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save &amp;as…</source>
+   <translation>另存为(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Copy as SGF</source>
+   <translation>复制为 SGF(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Copied the game as SGF.</source>
+   <translation>已将对局复制为 SGF。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Paste a game</source>
+   <translation>粘贴棋谱(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Quit</source>
+   <translation>退出(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Last used</source>
+   <translation>最近使用</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Newest</source>
+   <translation>最新</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Oldest</source>
+   <translation>最早</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>First player</source>
+   <translation>先手方</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Second player</source>
+   <translation>后手方</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Smallest board</source>
+   <translation>棋盘最小</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Largest board</source>
+   <translation>棋盘最大</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Most moves</source>
+   <translation>手数最多</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Fewest moves</source>
+   <translation>手数最少</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Result</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Code</source>
+   <translation>编号</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Only &amp;mine</source>
+   <translation>只看我的(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>%1 (%2)</source>
+   <translation>%1（%2）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Open</source>
+   <translation>打开(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Search</source>
+   <translation>搜索</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Name, date, size, result or code</source>
+   <translation>姓名、日期、棋盘大小、结果或编号</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Order</source>
+   <translation>排序</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Export…</source>
+   <translation>导出(&amp;E)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Delete</source>
+   <translation>删除(&amp;D)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Undo delete</source>
+   <translation>撤销删除(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Import a folder…</source>
+   <translation>导入文件夹(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Export &amp;all listed…</source>
+   <translation>导出列表中的全部(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete all &amp;listed…</source>
+   <translation>删除列表中的全部(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete every game in the list (%1)? Undo delete brings them back.</source>
+   <translation>删除列表中的所有对局（%1）吗？可用“撤销删除”找回。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete them</source>
+   <translation>全部删除</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>games</source>
+   <translation>对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Export</source>
+   <translation>导出</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Games…</source>
+   <translation>棋谱库(&amp;G)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Arrows</source>
+   <translation>方向键</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Move by one point</source>
+   <translation>移动一路</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Home, End</source>
+   <translation>Home、End</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Left edge, right edge</source>
+   <translation>左边线、右边线</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Page Up, Page Down</source>
+   <translation>Page Up、Page Down</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Top edge, bottom edge</source>
+   <translation>上边线、下边线</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Enter or Space</source>
+   <translation>Enter 或空格</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play, or mark dead or alive</source>
+   <translation>落子，或标记死活</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>d4 Enter</source>
+   <translation>d4 Enter</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play a typed move</source>
+   <translation>按输入的坐标落子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Esc</source>
+   <translation>Esc</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Cancel, or return to the board</source>
+   <translation>取消，或回到棋盘</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Open the menus</source>
+   <translation>打开菜单</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Full stop</source>
+   <translation>句点</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Comma</source>
+   <translation>逗号</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Slash</source>
+   <translation>斜杠</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Left bracket</source>
+   <translation>左方括号</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Right bracket</source>
+   <translation>右方括号</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Plus</source>
+   <translation>加号</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Minus</source>
+   <translation>减号</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>On the board</source>
+   <translation>在棋盘上</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Keys</source>
+   <translation>快捷键</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>About Tengen</source>
+   <translation>关于 Tengen</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Tengen %1</source>
+   <translation>Tengen %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Free software under the MIT licence. It uses Qt %1, SQLite, cJSON, libltdl and uchardet.</source>
+   <translation>以 MIT 许可证发布的自由软件。使用了 Qt %1、SQLite、cJSON、libltdl 和 uchardet。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play, learn and teach Go.</source>
+   <translation>下围棋，学围棋，教围棋。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>&amp;Keys…</source>
+   <translation>快捷键(&amp;K)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>&amp;About Tengen…</source>
+   <translation>关于 Tengen(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Hints: %1</source>
+   <translation>提示：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>&amp;Suggest a move</source>
+   <translation>推荐一手(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Is the game &amp;over?</source>
+   <translation>下完了吗？(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>&amp;Hints</source>
+   <translation>提示(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>S&amp;witch the hints</source>
+   <translation>切换提示(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Hints here, and on the whole board</source>
+   <translation>此处及全盘的提示</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Import</source>
+   <translation>导入</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Files read</source>
+   <translation>已读取的文件</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Files that could not be read</source>
+   <translation>无法读取的文件</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>&amp;Stop</source>
+   <translation>停止(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Import a folder</source>
+   <translation>导入文件夹</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Lessons and problems</source>
+   <translation>课程与习题</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Course</source>
+   <translation>入门课程</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Rule cards</source>
+   <translation>规则卡片</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Problems</source>
+   <translation>习题</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Your own problems</source>
+   <translation>自备习题</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Kind</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Choose a &amp;folder…</source>
+   <translation>选择文件夹(&amp;F)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>A folder of problems</source>
+   <translation>习题文件夹</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Files that were left out</source>
+   <translation>已略过的文件</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Lessons</source>
+   <translation>课程</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>About Go</source>
+   <translation>关于围棋</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Topic</source>
+   <translation>主题</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>&amp;Lessons and problems…</source>
+   <translation>课程与习题(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>&amp;Rules and glossary…</source>
+   <translation>规则与术语(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Lesson</source>
+   <translation>课程</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Next</source>
+   <translation>下一步</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Back</source>
+   <translation>上一步</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Play on</source>
+   <translation>接着下</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Show me</source>
+   <translation>看答案</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Restart</source>
+   <translation>重来</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Leave</source>
+   <translation>离开</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Finish</source>
+   <translation>完成</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Control Enter accepts the count.</source>
+   <translation>按 Control Enter 确认计算结果。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>O repeats the task, B and W list the stones, and F3 shows the answer.</source>
+   <translation>按 O 重复题目，按 B 和 W 列出棋子，按 F3 看答案。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Learn Go</source>
+   <translation>学围棋</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Not now</source>
+   <translation>以后再说</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Hides the offer of the course.</source>
+   <translation>隐藏入门课程的邀请。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Take the &amp;course</source>
+   <translation>学习入门课程(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>&amp;Next step</source>
+   <translation>下一步(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Pre&amp;vious step</source>
+   <translation>上一步(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Restar&amp;t this step</source>
+   <translation>这一步重来(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>&amp;Play on from this lesson</source>
+   <translation>从本课局面接着下(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>L&amp;eave the lesson</source>
+   <translation>离开课程(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>%1 – Tengen</source>
+   <translation>%1 – Tengen</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>Problem</source>
+   <translation>出现问题</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>F1 lists the keys. New to Go? F6 starts a short course.</source>
+   <translation>按 F1 查看快捷键。初学围棋？按 F6 开始简短的入门课程。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>F1 lists the keys.</source>
+   <translation>按 F1 查看快捷键。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
+   <translation>这盘棋不在棋谱库中，如不先保存到文件就会丢失。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>Leave the game</source>
+   <translation>离开对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Move</source>
+   <translation>着法</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Type a move: d4, pass</source>
+   <translation>输入着法：d4、pass</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Enter confirms “%1”.</source>
+   <translation>按 Enter 确认“%1”。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New game</source>
+   <translation>新对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Name of %1</source>
+   <translation>%1姓名</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Handicap</source>
+   <translation>让子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>%1 chooses the points</source>
+   <translation>由%1自选位置</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Counting</source>
+   <translation>胜负计算</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Clock</source>
+   <translation>计时</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>No time limit</source>
+   <translation>不限时</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Absolute</source>
+   <translation>包干制</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Byo-yomi</source>
+   <translation>读秒制</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Fischer</source>
+   <translation>加秒制</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Minutes each</source>
+   <translation>每方分钟数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Extra seconds</source>
+   <translation>附加秒数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Periods</source>
+   <translation>读秒次数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>%1 stones</source>
+   <translation>%1 子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Whoever runs out of time loses.</source>
+   <translation>超时者判负。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>After the minutes, each move has the extra seconds. Taking longer uses up a period.</source>
+   <translation>基本用时用完后，每手须在附加秒数内下出，超过就用掉一次读秒。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Each move adds the extra seconds.</source>
+   <translation>每下一手，就加上附加秒数。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>&amp;New game…</source>
+   <translation>新对局(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New %1 game</source>
+   <translation>新建 %1 对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New game…</source>
+   <translation>新对局…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>You play</source>
+   <translation>你执</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Another person</source>
+   <translation>另一个人</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>%1 cannot play with this board and these rules, so the game is for two people.</source>
+   <translation>%1 不支持这种棋盘和规则，所以本局为双人对弈。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Change opponent</source>
+   <translation>更换对手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Give up this game?</source>
+   <translation>这盘棋要认输吗？</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resign</source>
+   <translation>认输</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Undo</source>
+   <translation>悔棋(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Redo</source>
+   <translation>重做(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Pass</source>
+   <translation>停一手(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resi&amp;gn…</source>
+   <translation>认输(&amp;G)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Ask the computer aga&amp;in</source>
+   <translation>让电脑重试(&amp;I)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Change &amp;opponent…</source>
+   <translation>更换对手(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Accept the count</source>
+   <translation>确认计算结果(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Resume play</source>
+   <translation>恢复对局(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Re&amp;match</source>
+   <translation>再来一局(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>S&amp;wap colours at each rematch</source>
+   <translation>再来一局时交换先后手(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Pass</source>
+   <translation>停一手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Accept</source>
+   <translation>确认</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resume</source>
+   <translation>恢复对局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Rematch</source>
+   <translation>再来一局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Undo</source>
+   <translation>悔棋</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/player_card.cpp" />
+   <source>%1: %2</source>
+   <translation>%1：%2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Switched off: %1</source>
+   <translation>已停用：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Not loaded: %1</source>
+   <translation>未加载：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Opponent: %1</source>
+   <translation>对手：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Rules: %1</source>
+   <translation>规则：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Counting: %1</source>
+   <translation>胜负计算：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Format: %1</source>
+   <translation>格式：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Other: %1</source>
+   <translation>其他：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>%1, version %2</source>
+   <translation>%1，版本 %2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Interfaces: %1</source>
+   <translation>接口：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>File: %1</source>
+   <translation>文件：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Options…</source>
+   <translation>选项(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Notebook…</source>
+   <translation>笔记(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Switch off</source>
+   <translation>停用(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Remove</source>
+   <translation>移除(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins</source>
+   <translation>插件</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins found</source>
+   <translation>找到的插件</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Add…</source>
+   <translation>添加(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>No plugin was found.</source>
+   <translation>未找到插件。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Switch on</source>
+   <translation>启用(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Add a plugin</source>
+   <translation>添加插件</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins (*.so *.dylib *.dll)</source>
+   <translation>插件 (*.so *.dylib *.dll)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Trust and add</source>
+   <translation>信任并添加</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Options of %1</source>
+   <translation>%1 的选项</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Notebook of %1</source>
+   <translation>%1 的笔记</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Reset…</source>
+   <translation>重置(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Erase all that it has learned?</source>
+   <translation>清除它学到的全部内容吗？</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Erase</source>
+   <translation>清除</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Plugins…</source>
+   <translation>插件(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>%1 (playing now): %2, %3</source>
+   <translation>%1（当前）：%2，%3</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>%1: %2, %3</source>
+   <translation>%1：%2，%3</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Tengen rank %1. %2
+Against the computer: %3.
+
+%4</source>
+   <translation>Tengen 段级位：%1。%2
+对电脑的战绩：%3。
+
+%4</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Profiles</source>
+   <translation>档案</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Rank</source>
+   <translation>段级位</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Re&amp;move…</source>
+   <translation>移除(&amp;M)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Profiles and rank</source>
+   <translation>档案与段级位</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Rename…</source>
+   <translation>重命名(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Switch to it</source>
+   <translation>切换到此档案(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Name</source>
+   <translation>名称</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Add a profile</source>
+   <translation>添加档案</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Rename</source>
+   <translation>重命名</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Remove %1, with their settings, results and rank? This cannot be undone. Their games stay in the library.</source>
+   <translation>移除 %1 及其设置、战绩和段级位吗？此操作无法撤销。其对局仍保留在棋谱库中。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Remove</source>
+   <translation>移除</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Profiles and rank…</source>
+   <translation>档案与段级位(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Board as text</source>
+   <translation>文本棋盘</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>&amp;Copy</source>
+   <translation>复制(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Copied.</source>
+   <translation>已复制。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Repeat the last message</source>
+   <translation>重复上一条消息</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This row</source>
+   <translation>本行</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This column</source>
+   <translation>本列</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>The four neighbours</source>
+   <translation>相邻四点</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This group and its liberties</source>
+   <translation>这块棋及其气</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Groups in atari</source>
+   <translation>被打吃的棋</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>All %1 stones</source>
+   <translation>所有%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Prisoners</source>
+   <translation>提子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Score</source>
+   <translation>目数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Whose turn</source>
+   <translation>轮到谁下</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Clocks</source>
+   <translation>剩余时间</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Summary</source>
+   <translation>概况</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Board as te&amp;xt…</source>
+   <translation>文本棋盘(&amp;X)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Type a move</source>
+   <translation>输入着法</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Jump to the last move</source>
+   <translation>跳到最后一手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Next stone</source>
+   <translation>下一颗棋子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Previous stone</source>
+   <translation>上一颗棋子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Next group</source>
+   <translation>下一块棋</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Previous group</source>
+   <translation>上一块棋</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Sums</source>
+   <translation>计算明细</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Estimate</source>
+   <translation>形势判断</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>&amp;Estimate the score</source>
+   <translation>形势判断(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>&amp;Sums and komi</source>
+   <translation>计算明细与贴目(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Language</source>
+   <translation>语言</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Follow the system</source>
+   <translation>跟随系统</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>%1 (%2), model-translated</source>
+   <translation>%1（%2），模型翻译</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>A change takes effect at the next start. An AI model made the translations, and no native speaker has checked them.</source>
+   <translation>更改将在下次启动时生效。译文由 AI 模型生成，未经母语人士校对。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Settings</source>
+   <translation>设置</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Text size %1%</source>
+   <translation>文字大小 %1%</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Larger text</source>
+   <translation>放大文字(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Smaller text</source>
+   <translation>缩小文字(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Theme</source>
+   <translation>主题(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Coordinates</source>
+   <translation>坐标(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Move &amp;numbers</source>
+   <translation>显示手数(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Column and row &amp;pickers</source>
+   <translation>行列选择器(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Full screen</source>
+   <translation>全屏(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Settings…</source>
+   <translation>设置(&amp;S)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/side_panel.cpp" />
+   <source>Pages</source>
+   <translation>页面</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/side_panel.h" />
+   <source>Last message</source>
+   <translation>上一条消息</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>Variations</source>
+   <translation>变化</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>Left and Right follow a line. Up and Down change it.</source>
+   <translation>左右键沿当前变化移动，上下键切换变化。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>This is the start.</source>
+   <translation>已在开头。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>This line ends here.</source>
+   <translation>此变化到此结束。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>No variation above.</source>
+   <translation>上方没有变化。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>No variation below.</source>
+   <translation>下方没有变化。</translation>
+  </message>
+ </context>
+ <context>
+  <name>core</name>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <source>There is no board, as a plugin is missing.</source>
+   <translation>缺少插件，无法显示棋盘。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <source>That is not a point of the board.</source>
+   <translation>这不是棋盘上的点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <location filename="../core/app/choices.c" />
+   <source>The text is not valid UTF-8.</source>
+   <translation>文本不是有效的 UTF-8。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>A match is running. Stop it first.</source>
+   <translation>有比赛正在进行，请先停止。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>A match of %1 {game|games} has started.</source>
+   <translation>比赛已开始，共 %1 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>No match is running.</source>
+   <translation>没有正在进行的比赛。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>No match has been played yet.</source>
+   <translation>还没有进行过比赛。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>Choose a game that has ended.</source>
+   <translation>请选择已结束的对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/review/findings.c" />
+   <location filename="../core/app/snapshot.c" />
+   <source>Start</source>
+   <translation>初始局面</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>Stones set up</source>
+   <translation>摆子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>No move</source>
+   <translation>无着法</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>captures %1</source>
+   <translation>提 %1 子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>variation %1 of %2</source>
+   <translation>变化 %1，共 %2 个</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>has a comment</source>
+   <translation>有评注</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the start.</source>
+   <translation>已在开头。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the end of the line.</source>
+   <translation>此变化到此结束。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>There is no next variation.</source>
+   <translation>没有下一个变化。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>There is no previous variation.</source>
+   <translation>没有上一个变化。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the game's own position.</source>
+   <translation>这就是对局的当前局面。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/cursor.c" />
+   <location filename="../core/app/editing.c" />
+   <location filename="../core/app/questions.c" />
+   <source>This version of Tengen cannot do that.</source>
+   <translation>此版本的 Tengen 不支持该操作。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>The record has no such move.</source>
+   <translation>棋谱中没有这一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/play.c" />
+   <location filename="../core/app/teach/adviser.c" />
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>The game is over.</source>
+   <translation>对局已结束。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/editing.c" />
+   <source>Choose %B or %W.</source>
+   <translation>请选择%B或%W。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>Playing on from here.</source>
+   <translation>从这里续下。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>Komi is from 0 to %1, in half points.</source>
+   <translation>贴目须在 0 到 %1 之间，以半目为单位。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/match/match.c" />
+   <source>A board has from %1 to %2 lines.</source>
+   <translation>棋盘须为 %1 到 %2 路。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>On this board a handicap is from 2 to %1 stones.</source>
+   <translation>这种棋盘可让 2 到 %1 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>This board is too small for that handicap.</source>
+   <translation>棋盘太小，不能让这么多子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>The clock needs a main time, of %1 hours at most.</source>
+   <translation>计时需要基本用时，最多 %1 小时。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>The time for each move is from 1 to %1 seconds.</source>
+   <translation>每手的时间须为 1 到 %1 秒。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>Byo-yomi has from 1 to %1 periods.</source>
+   <translation>读秒须为 1 到 %1 次。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/game/game.c" />
+   <source>The rules "%1" are for boards from %2 to %3 lines.</source>
+   <translation>“%1”只适用于 %2 到 %3 路棋盘。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>%1 has no level "%2".</source>
+   <translation>%1 没有“%2”这个难度。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <location filename="../core/app/match/match.c" />
+   <location filename="../core/host/seat.c" />
+   <source>%1 cannot play on this board under these rules.</source>
+   <translation>%1 不支持这种棋盘和规则。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>%1 gave no move. %2 Your game is intact: try again, or choose another opponent.</source>
+   <translation>%1 没有给出着法。%2 对局完好无损：请重试，或另选对手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/match/match.c" />
+   <location filename="../core/app/match/table.c" />
+   <location filename="../core/app/messages.c" />
+   <location filename="../core/app/settings.c" />
+   <location filename="../core/kit/notes.c" />
+   <location filename="../core/kit/report.h" />
+   <location filename="../core/store/database.c" />
+   <location filename="../core/teach/shelf.c" />
+   <source>There is not enough memory.</source>
+   <translation>内存不足。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>A safety check overruled the computer's first choice.</source>
+   <translation>安全检查否决了电脑的首选着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>That was a quick move, as the computer's search failed. %1</source>
+   <translation>电脑搜索失败，刚才是应急的一手。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>There is nothing to try again.</source>
+   <translation>没有可重试的操作。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Review.</source>
+   <translation>确认死活。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Review: press a stone to mark its group dead or alive, then accept the count.</source>
+   <translation>确认死活：点选棋子，标记这块棋的死活，然后确认计算结果。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 at %3</source>
+   <translation>%3 处%2 %1 子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Marked dead: %1.</source>
+   <translation>已标为死子：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>No stones look dead.</source>
+   <translation>看起来没有死子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Likely %1's: %2 {point|points}, stones included</source>
+   <translation>预计归%1：%2 目（含棋子）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Undecided: %1</source>
+   <translation>未定：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Komi for %W: %1</source>
+   <translation>%W得贴目：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>For %W, against the handicap: %1</source>
+   <translation>%W得让子补偿：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Less the stones placed, which do not count: %1 and %2</source>
+   <translation>减去不计分的已下棋子：%1 和 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>By this estimate the game is level.</source>
+   <translation>据此判断，双方形势相当。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>By this estimate %1 leads by about %2 {point|points}.</source>
+   <translation>据此判断，%1领先约 %2 目。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Estimate</source>
+   <translation>形势判断</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Goal</source>
+   <translation>目标</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>The first capture wins.</source>
+   <translation>先提子者胜。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>The count</source>
+   <translation>计算结果</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Preview, with every stone alive</source>
+   <translation>预览（所有棋子按活棋计）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 is empty. Press a stone to mark it, or resume play.</source>
+   <translation>%1 是空点。请点选棋子来标记，或恢复对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 {stone is|stones are} dead.</source>
+   <translation>%2 %1 子是死棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 {stone is|stones are} alive.</source>
+   <translation>%2 %1 子是活棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>That is for the review, which opens after two passes in a row.</source>
+   <translation>这要在确认死活时进行，即双方接连停一手之后。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>One moment: the dead stones are still being looked for.</source>
+   <translation>请稍候，还在查找死子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Play resumes. %1 to move.</source>
+   <translation>对局恢复。轮到%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>The game is over, so its komi is fixed.</source>
+   <translation>对局已结束，贴目不能再改。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>The board is empty.</source>
+   <translation>棋盘上没有棋子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>There is no other group.</source>
+   <translation>没有其他棋块了。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>There is no other stone.</source>
+   <translation>没有其他棋子了。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>Edge</source>
+   <translation>已到边线</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <source>The picture could not be drawn.</source>
+   <translation>无法绘制图片。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <location filename="../core/host/formats.c" />
+   <source>Cannot write %1: its name must end in one of %2.</source>
+   <translation>无法写入 %1：文件名须以 %2 之一结尾。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <location filename="../core/app/files.c" />
+   <source>Saved %1.</source>
+   <translation>已保存 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>%1: pass</source>
+   <translation>%1：停一手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>%1 at %2</source>
+   <translation>%1 下在 %2 位</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>Choose moves from 1 to %1, the earlier one first.</source>
+   <translation>请在第 1 到 %1 手之间选择，较早的一手在前。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/questions.c" />
+   <source>No move has been played.</source>
+   <translation>还没有落子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>A diagram holds %1 moves at most.</source>
+   <translation>一张棋图最多容纳 %1 手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>Moves %1 to %2</source>
+   <translation>第 %1 至 %2 手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>After move %1</source>
+   <translation>第 %1 手后</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/questions.c" />
+   <source>X is %b, O is %w, and a dot is empty.</source>
+   <translation>X 是%b，O 是%w，圆点是空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Playing.</source>
+   <translation>落子模式。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Adding variations.</source>
+   <translation>添加变化模式。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Setting up %b stones.</source>
+   <translation>摆放%b。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Setting up %w stones.</source>
+   <translation>摆放%w。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with circles.</source>
+   <translation>用圆圈标记。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with squares.</source>
+   <translation>用方块标记。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with triangles.</source>
+   <translation>用三角标记。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with crosses.</source>
+   <translation>用叉号标记。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Labelling with letters.</source>
+   <translation>用字母标注。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Labelling with numbers.</source>
+   <translation>用数字标注。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <location filename="../core/app/status.c" />
+   <source>%1 to move.</source>
+   <translation>轮到%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>This move is part of the game itself. Undo takes moves back.</source>
+   <translation>这一手是实战着法。要撤回请用“悔棋”。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>The variation is deleted.</source>
+   <translation>变化已删除。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Opened %1: %2 by %3, %4 {move|moves}.</source>
+   <translation>已打开 %1：%2 乘 %3 棋盘，共 %4 手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Game %1 of %2.</source>
+   <translation>第 %1 局，共 %2 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Cannot paste the clipboard's text. %1</source>
+   <translation>无法粘贴剪贴板中的文本。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>The record has no such game.</source>
+   <translation>棋谱中没有这一局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%B's name</source>
+   <translation>%B姓名</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%B's rank</source>
+   <translation>%B段级位</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%W's name</source>
+   <translation>%W姓名</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%W's rank</source>
+   <translation>%W段级位</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Title</source>
+   <translation>标题</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Event</source>
+   <translation>赛事</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Round</source>
+   <translation>轮次</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/library/library.c" />
+   <source>Date</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Year, month and day, as in 2024-03-09.</source>
+   <translation>年月日，如 2024-03-09。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Place</source>
+   <translation>地点</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/library/library.c" />
+   <source>Result</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>As in B+2.5, W+R for a resignation, or 0 for a draw.</source>
+   <translation>如 B+2.5；W+R 表示中盘胜，0 表示和棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Source</source>
+   <translation>来源</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Comments by</source>
+   <translation>评注者</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Copyright</source>
+   <translation>版权</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>About this game</source>
+   <translation>对局简介</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/settings.c" />
+   <source>There is no setting "%1".</source>
+   <translation>没有“%1”这项设置。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>This result was reached in play. Undo takes it back.</source>
+   <translation>这是实战得出的结果。要撤回请用“悔棋”。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>%1's pass</source>
+   <translation>%1停一手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <location filename="../core/app/naming.c" />
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/app/rematch.c" />
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 %2</source>
+   <translation>%1 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back %1.</source>
+   <translation>已撤回：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>There is nothing to undo.</source>
+   <translation>无棋可悔。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back the result.</source>
+   <translation>已撤回对局结果。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back a handicap stone.</source>
+   <translation>已撤回一颗让子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>There is nothing to redo.</source>
+   <translation>没有可重做的着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Played again: %1.</source>
+   <translation>已重做：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>The score could not be estimated. %1</source>
+   <translation>无法判断形势。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>Dead stones could not be suggested, so mark them yourself. %1</source>
+   <translation>无法自动判断死子，请自行标记。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>No installed opponent can estimate the score of this game.</source>
+   <translation>已安装的对手都无法判断这盘棋的形势。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>The estimate is hidden.</source>
+   <translation>形势判断已隐藏。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>The library has no game %1.</source>
+   <translation>棋谱库中没有对局 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened game %1: %2.</source>
+   <translation>已打开对局 %1：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened a copy of game %1, which another window has open: %2.</source>
+   <translation>对局 %1 正在另一个窗口中使用，已打开其副本：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened a copy of game %1, which is another profile's: %2.</source>
+   <translation>对局 %1 属于另一个档案，已打开其副本：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Game %1 is the open game: %2.</source>
+   <translation>对局 %1 就是当前对局：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>No game is chosen.</source>
+   <translation>未选择对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>These games are too many for one file.</source>
+   <translation>对局太多，一个文件放不下。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Exported %1 {game|games} to %2.</source>
+   <translation>已将 %1 局导出到 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Deleted game %2.</source>
+   <translation>已删除对局 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Deleted %1 {game|games}.</source>
+   <translation>已删除 %1 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>A new game is on the board.</source>
+   <translation>棋盘上已开始新对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>There is no deleted game to bring back.</source>
+   <translation>没有可找回的已删除对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Brought back game %2.</source>
+   <translation>已找回对局 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Brought back %1 games.</source>
+   <translation>已找回 %1 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/folder_reader.c" />
+   <source>There is no folder %1.</source>
+   <translation>文件夹 %1 不存在。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>%1 against %2, %5, %3, %4 {move|moves}.</source>
+   <translation>%1 对 %2，%5，%3，共 %4 手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>%1 against %2, %3, %4 {move|moves}.</source>
+   <translation>%1 对 %2，%3，共 %4 手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>No result.</source>
+   <translation>无结果。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>Code %1.</source>
+   <translation>编号 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>An import is already under way.</source>
+   <translation>已有导入正在进行。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The rest are not listed.</source>
+   <translation>其余的不再列出。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <location filename="../core/host/formats.c" />
+   <source>Cannot open %1. %2</source>
+   <translation>无法打开 %1。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Looking for files.</source>
+   <translation>正在查找文件。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Read %1 of %2 {file|files}.</source>
+   <translation>已读取 %1 个文件，共 %2 个。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The import was stopped.</source>
+   <translation>导入已停止。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The import has finished.</source>
+   <translation>导入已完成。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Added %1 {game|games}.</source>
+   <translation>已添加 %1 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>%1 {was|were} in the library already.</source>
+   <translation>%1 局已在棋谱库中。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>%1 could not be read.</source>
+   <translation>%1 个文件无法读取。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Passed over %1 other {file|files}.</source>
+   <translation>已跳过 %1 个其他文件。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Size</source>
+   <translation>棋盘</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Moves</source>
+   <translation>手数</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Code</source>
+   <translation>编号</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>No games yet. Every game you play is kept here.</source>
+   <translation>还没有对局。你下的每一盘棋都会保存在这里。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>No game matches.</source>
+   <translation>没有符合条件的对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>%2 {game|games}</source>
+   <translation>%2 局</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>%1 of %2 {game|games}</source>
+   <translation>%2 局中的 %1 局</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Player 1</source>
+   <translation>棋手 1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>%1 {win|wins}, %2 {loss|losses}, %3 {draw|draws}</source>
+   <translation>%1 胜 %2 负 %3 和</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>A name is one line of text.</source>
+   <translation>名称只能是一行文字。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>A name has from 1 to %1 characters.</source>
+   <translation>名称须为 1 到 %1 个字符。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>There is a profile called %1.</source>
+   <translation>已有名为 %1 的档案。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Playing as %1.</source>
+   <translation>当前档案：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>The profile is now called %1.</source>
+   <translation>档案已改名为 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Removed the profile %1. Its games stay in the library.</source>
+   <translation>已移除档案 %1。其对局仍保留在棋谱库中。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This game was edited, so it does not count toward your rank.</source>
+   <translation>这盘棋经过编辑，不计入你的段级位。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 dan</source>
+   <translation>%1 段</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 kyu</source>
+   <translation>%1 级</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Minus %1 {point|points}.</source>
+   <translation>积分为负 %1 分。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 {point|points}.</source>
+   <translation>积分为 %1 分。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 more {win|wins} to reach %2.</source>
+   <translation>再胜 %1 局可升至 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 more {loss|losses} would mean %2.</source>
+   <translation>再负 %1 局将降至 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Promoted! Your Tengen rank is now %1.</source>
+   <translation>晋升了！你的 Tengen 段级位现在是 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Your Tengen rank goes down to %1.</source>
+   <translation>你的 Tengen 段级位降至 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Your Tengen rank is %1.</source>
+   <translation>你的 Tengen 段级位是 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This game was finished before, and only its first result counts.</source>
+   <translation>这盘棋此前已下完过，只计第一次的结果。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This rank is Tengen's own, and cannot be compared with a club's or a server's. Against the computer, a win is plus 1 point and a loss is minus 1. You move up or down at 3 points from 18 to 11 kyu, at 5 from 10 to 5 kyu, at 10 from 4 to 1 kyu and at 15 as a dan, and then start again from 0.</source>
+   <translation>这是 Tengen 自己的段级位，不能与棋院或对弈网站的相比。与电脑对弈，胜一局加 1 分，负一局减 1 分。升降所需的分数：18 级到 11 级为 3 分，10 级到 5 级为 5 分，4 级到 1 级为 10 分，段位为 15 分。升降后从 0 分重新计起。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 on a stone</source>
+   <translation>下在已有棋子处 %1 次</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 {suicide|suicides}</source>
+   <translation>自杀 %1 次</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 against the ko rule</source>
+   <translation>违反打劫规则 %1 次</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 off the board</source>
+   <translation>下在棋盘外 %1 次</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 unreadable</source>
+   <translation>无法识别 %1 次</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 of another kind</source>
+   <translation>其他 %1 次</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Moves of %1: %2 its own, %3 the guard's and %4 a fallback's, at %5 ms each.</source>
+   <translation>%1 的着法：自己下 %2 手，战术保护代下 %3 手，应急代下 %4 手，每手 %5 毫秒。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Illegal tries of %1: %2.</source>
+   <translation>%1 的违规尝试：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Illegal tries of %1: none.</source>
+   <translation>%1 的违规尝试：无。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>A match has from %1 to %2 games.</source>
+   <translation>一场比赛须为 %1 到 %2 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>From %1 to %2 games can be played at once.</source>
+   <translation>可同时进行 %1 到 %2 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>A random opening has from %1 to %2 moves.</source>
+   <translation>随机开局须为 %1 到 %2 手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %3 ms</source>
+   <translation>%1（%3 毫秒）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %2 {playout|playouts}</source>
+   <translation>%1（%2 次模拟）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %2 {playout|playouts} or %3 ms</source>
+   <translation>%1（%2 次模拟或 %3 毫秒）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: a draw, in %2 {move|moves}, with %3 as %B. Raw area count: %5.</source>
+   <translation>第 %1 局：和棋，共 %2 手，%3 为%B。直接数子：%5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: %3 wins, %4, in %2 {move|moves}. Raw area count: %5.</source>
+   <translation>第 %1 局：%3 胜，%4，共 %2 手。直接数子：%5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: %3 wins, %4, in %2 {move|moves}.</source>
+   <translation>第 %1 局：%3 胜，%4，共 %2 手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: cut off after %2 {move|moves}. %6</source>
+   <translation>第 %1 局：%2 手后中止。%6</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: failed after %2 {move|moves}. %6</source>
+   <translation>第 %1 局：%2 手后出错。%6</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>The match was stopped early: %3 won %4, and %5 won %6.</source>
+   <translation>比赛提前停止：%3 胜 %4 局，%5 胜 %6 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 of %2 {game|games} played: %3 has won %4, and %5 has won %6.</source>
+   <translation>已下 %1 局，共 %2 局：%3 胜 %4 局，%5 胜 %6 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>The match is over: %3 won %4, and %5 won %6.</source>
+   <translation>比赛结束：%3 胜 %4 局，%5 胜 %6 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game does|games do} not count.</source>
+   <translation>%1 局不计入成绩。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game counts|games count}: %2 won %3, %4 won %5, and %6 {was|were} drawn.</source>
+   <translation>有效对局 %1 局：%2 胜 %3 局，%4 胜 %5 局，和棋 %6 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Win rate of %1: %2%%, with a 95%% interval from %3%% to %4%%.</source>
+   <translation>%1 的胜率：%2%%，95%% 置信区间为 %3%% 到 %4%%。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game repeats|games repeat} an earlier one move for move, so the interval is too narrow. A random opening mends that.</source>
+   <translation>有 %1 局与之前的对局每手都相同，因此区间偏窄。使用随机开局可以避免。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>As %B, %1 won %2 of %3, and %4 won %5 of %6.</source>
+   <translation>作为%B，%1 下 %3 局胜 %2 局，%4 下 %6 局胜 %5 局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game|games} went to a count. %2 won %3 with dead stones judged, and %4 by the raw area count; the two disagree on %5.</source>
+   <translation>有 %1 局下到终局计算。判定死子后 %2 胜 %3 局，按直接数子则胜 %4 局；两种算法有 %5 局结果不同。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 against %2, on %3 by %3 with a komi of %4 and the seed %5.</source>
+   <translation>%1 对 %2，%3 路棋盘，贴 %4 目，随机种子 %5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>No game counts, so there is no win rate.</source>
+   <translation>没有有效对局，因此没有胜率。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game was|games were} cut off, outside the rate:</source>
+   <translation>%1 局中止，不计入胜率：</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game|games} failed, outside the rate:</source>
+   <translation>%1 局出错，不计入胜率：</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game was|games were} never started.</source>
+   <translation>%1 局未开始。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>It could not be counted. %1</source>
+   <translation>无法计算胜负。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <location filename="../core/host/seat.c" />
+   <source>No installed opponent can judge dead stones in this game.</source>
+   <translation>已安装的对手都无法判定这盘棋的死子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>It reached the limit of moves.</source>
+   <translation>已达到手数上限。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>A random opening move.</source>
+   <translation>随机开局的一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>The guard chose this move.</source>
+   <translation>这一手由战术保护选择。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>A fallback chose this move. %1</source>
+   <translation>这一手是应急代下的。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>%1 gave no move. %2</source>
+   <translation>%1 没有给出着法。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>The match was stopped.</source>
+   <translation>比赛已停止。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>Orange</source>
+   <translation>橙方</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>Purple</source>
+   <translation>紫方</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>orange</source>
+   <translation>橙棋</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>purple</source>
+   <translation>紫棋</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>pass</source>
+   <translation>停一手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>resign</source>
+   <translation>认输</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 plays %2, captures %3</source>
+   <translation>%1下在 %2，提 %3 子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 plays %2</source>
+   <translation>%1下在 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 %2, captures %3</source>
+   <translation>%1 %2，提 %3 子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 passes</source>
+   <translation>%1停一手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1. %2 passes</source>
+   <translation>%1. %2停一手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1. %2 %3</source>
+   <translation>%1. %2 %3</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 against %2</source>
+   <translation>%1 对 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/new_game.c" />
+   <source>New game, %1 by %1.</source>
+   <translation>新对局，%1 路棋盘。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/new_game.c" />
+   <source>You are %1.</source>
+   <translation>你是%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/opponents.c" />
+   <source>The opponent can be changed only during play.</source>
+   <translation>只有在对局进行中才能更换对手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/opponents.c" />
+   <source>It has forgotten what it learned.</source>
+   <translation>它已忘掉学到的内容。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>loses %1 by suicide</source>
+   <translation>自杀 %1 子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>You are looking at another position. Go back to the game, or continue from here.</source>
+   <translation>你正在查看另一个局面。请返回对局，或从这里续下。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Both have passed. Accept the count, or resume play.</source>
+   <translation>双方都已停一手。请确认计算结果，或恢复对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>It is %1's turn. Ask the computer to try again.</source>
+   <translation>现在轮到%1。请让电脑重试。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <location filename="../core/app/status.c" />
+   <location filename="../core/app/teach/lesson_play.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 is thinking.</source>
+   <translation>%1正在思考。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Place the handicap stones first.</source>
+   <translation>请先摆好让子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Handicap stone on %1, %2 to go</source>
+   <translation>让子摆在 %1，还剩 %2 颗</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Last handicap stone on %1</source>
+   <translation>最后一颗让子摆在 %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview on %1</source>
+   <translation>在 %1 预览</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview on %1. Press it again to play.</source>
+   <translation>在 %1 预览。再按一次即可落子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview cancelled</source>
+   <translation>已取消预览</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>"%1" is not a move. Type a point from %2 to %3, or "pass".</source>
+   <translation>“%1”不是着法。请输入 %2 到 %3 之间的坐标，或“pass”。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Tengen did not finish starting last time, so the plugin %1 has been switched off.</source>
+   <translation>Tengen 上次未能完成启动，因此已停用插件 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <location filename="../core/host/plugins.c" />
+   <source>The plugin %1 did not load. %2</source>
+   <translation>插件 %1 未能加载。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>A plugin is a program. %1 will be able to do all that you can on this computer, such as read, change or send your files. Add it only if you trust whoever made it.</source>
+   <translation>插件是程序。你在这台电脑上能做的事，%1 都能做，例如读取、修改或发送你的文件。请只在信任其作者时添加。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Its path must be one line of UTF-8.</source>
+   <translation>它的路径必须是一行 UTF-8 文本。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>It is in the list already.</source>
+   <translation>它已在列表中。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <location filename="../core/host/plugins.c" />
+   <source>Another plugin with this id is used instead: %1</source>
+   <translation>已改用另一个 id 相同的插件：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>There is no such file.</source>
+   <translation>文件不存在。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 was not added. %2</source>
+   <translation>未添加 %1。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Added %1. Choose it in a new game, or with Change opponent.</source>
+   <translation>已添加 %1。可在新对局中选择它，或使用“更换对手”。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Added %1.</source>
+   <translation>已添加 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>There is no plugin at %1.</source>
+   <translation>%1 处没有插件。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Tengen needs this plugin.</source>
+   <translation>Tengen 需要此插件。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>The open game needs this plugin. Start or open another game first.</source>
+   <translation>当前对局需要此插件。请先新建或打开另一局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Only a plugin that you added can be removed. Others can be switched off.</source>
+   <translation>只能移除你自己添加的插件，其他插件可以停用。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Removed %1. Its file is still there.</source>
+   <translation>已移除 %1。其文件仍在原处。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 is switched on.</source>
+   <translation>%1 已启用。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 is switched off.</source>
+   <translation>%1 已停用。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>circle</source>
+   <translation>圆圈</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>square</source>
+   <translation>方块</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>triangle</source>
+   <translation>三角</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>cross</source>
+   <translation>叉号</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>label %1</source>
+   <translation>标签 %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>empty</source>
+   <translation>空点</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>move %1</source>
+   <translation>第 %1 手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>likely dead</source>
+   <translation>可能是死子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>dead</source>
+   <translation>死子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>%1's point</source>
+   <translation>%1的地</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>likely %1's</source>
+   <translation>可能归%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>unsettled</source>
+   <translation>未定</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>a next move</source>
+   <translation>后续着法之一</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>preview</source>
+   <translation>预览</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Move %1: %2</source>
+   <translation>第 %1 手：%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Nothing has been said yet.</source>
+   <translation>还没有消息。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Row %1: %2.</source>
+   <translation>第 %1 行：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Row %1 is empty.</source>
+   <translation>第 %1 行没有棋子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Column %1: %2.</source>
+   <translation>%1 列：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Column %1 is empty.</source>
+   <translation>%1 列没有棋子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>edge</source>
+   <translation>盘外</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Above %1. Right %2. Below %3. Left %4.</source>
+   <translation>上：%1。右：%2。下：%3。左：%4。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 is empty.</source>
+   <translation>%1 是空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones}.</source>
+   <translation>%2 %1 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones}: %3.</source>
+   <translation>%2 %1 子：%3。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 {liberty|liberties}: %2.</source>
+   <translation>%1 口气：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No liberty.</source>
+   <translation>没有气。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones} at %3 in atari, last liberty %4.</source>
+   <translation>%3 处%2 %1 子被打吃，最后一口气在 %4。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No group is in atari.</source>
+   <translation>没有棋被打吃。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No %2 stones.</source>
+   <translation>没有%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%B has captured %1, %W %2.</source>
+   <translation>%B提了 %1 子，%W提了 %2 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/kit/wording.c" />
+   <source>%1: %2</source>
+   <translation>%1：%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>There is no time limit.</source>
+   <translation>本局不限时。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>in the review</source>
+   <translation>正在确认死活</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>game over</source>
+   <translation>对局结束</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 to move</source>
+   <translation>轮到%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 by %2 board with %3 %b {stone|stones} and %4 %w {stone|stones}, %5.</source>
+   <translation>%1 乘 %2 棋盘，%b %3 子，%w %4 子，%5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>There is no comment here.</source>
+   <translation>这里没有评注。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>The last move is in brackets.</source>
+   <translation>括号内是最后一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>A small x or o is a dead stone.</source>
+   <translation>小写的 x 或 o 是死子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>You</source>
+   <translation>你</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>Wins: %1. Draws: %2.</source>
+   <translation>胜局：%1。和棋：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>Wins: %1.</source>
+   <translation>胜局：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>A rematch follows a game that you have finished.</source>
+   <translation>下完一盘棋后才能再来一局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>The players have changed colours.</source>
+   <translation>双方已交换先后手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>No installed opponent can analyse this game.</source>
+   <translation>已安装的对手都无法分析这盘棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>%1 cannot analyse this game.</source>
+   <translation>%1 无法分析这盘棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>Analysing %1 {move|moves}.</source>
+   <translation>正在分析 %1 手棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>No analysis is running.</source>
+   <translation>没有正在进行的分析。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis was stopped.</source>
+   <translation>分析已停止。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis failed. %1</source>
+   <translation>分析失败。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis is ready.</source>
+   <translation>分析完成。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis was stopped, as the game has changed.</source>
+   <translation>对局有变动，分析已停止。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Looking at every move.</source>
+   <translation>正在逐手查看。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Checking the doubtful moves.</source>
+   <translation>正在核查疑问手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>a mistake</source>
+   <translation>失误</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis has no such move.</source>
+   <translation>分析中没有这一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis is not ready yet.</source>
+   <translation>分析尚未完成。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Analyse the game first.</source>
+   <translation>请先分析本局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found no clear mistake.</source>
+   <translation>未发现明显失误。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Mistake %1 of %2. %3</source>
+   <translation>第 %1 个失误，共 %2 个。%3</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>This is a copy. The finished game stays in the library.</source>
+   <translation>这是副本。已下完的对局仍保留在棋谱库中。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Choose a mistake first.</source>
+   <translation>请先选择一个失误。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The mistakes are in the record now, as comments and variations.</source>
+   <translation>失误已作为评注和变化记入棋谱。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Games are not being saved. %1 You can play on, and save to a file.</source>
+   <translation>对局目前无法自动保存。%1 你可以继续下，并保存到文件。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <location filename="../core/host/notebook.c" />
+   <source>The system names no folder for this user's data.</source>
+   <translation>系统没有指定此用户的数据文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Your last game is open in another window, so this is a new one.</source>
+   <translation>你上次的对局已在另一个窗口中打开，所以这是一盘新棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Your last game cannot be opened, and is left as it is. %1</source>
+   <translation>你上次的对局无法打开，已保持原样。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>This record is too large for the library.</source>
+   <translation>这份棋谱太大，无法存入棋谱库。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Games are being saved again.</source>
+   <translation>自动保存已恢复正常。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Follow the system</source>
+   <translation>跟随系统</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Wood</source>
+   <translation>木纹</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Dark</source>
+   <translation>深色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>High contrast</source>
+   <translation>高对比度</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Orange and purple</source>
+   <translation>橙与紫</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>My own colours</source>
+   <translation>自定义颜色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Letters (D4)</source>
+   <translation>字母（D4）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Numbers (4-4)</source>
+   <translation>数字（4-4）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full</source>
+   <translation>详细</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Brief</source>
+   <translation>简短</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>For touch on large boards</source>
+   <translation>在大棋盘上触屏时</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Always</source>
+   <translation>始终</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Never</source>
+   <translation>从不</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Off</source>
+   <translation>关</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Atari and captures</source>
+   <translation>打吃与提子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full, with warnings</source>
+   <translation>全部，含警告</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Theme</source>
+   <translation>主题</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Coordinates</source>
+   <translation>坐标</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Numbers give the column from the left, then the row from the top.</source>
+   <translation>数字坐标先是从左数的列，再是从上数的行。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Speech</source>
+   <translation>语音播报</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Two-step moves</source>
+   <translation>两步落子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The first press shows the stone, and a second plays it.</source>
+   <translation>按第一下预览棋子，按第二下落子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Hints</source>
+   <translation>提示</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full hints add ladders, life, eyes, cuts and neutral points.</source>
+   <translation>全部提示还包括征子、活棋、眼、断点和单官。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Sounds</source>
+   <translation>音效</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Move numbers</source>
+   <translation>显示手数</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Column and row pickers</source>
+   <translation>行列选择器</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Suggest dead stones</source>
+   <translation>自动标记死子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The review opens with the dead groups marked.</source>
+   <translation>开始确认死活时，先把死棋标记好。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The computer may resign</source>
+   <translation>允许电脑认输</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>A rematch swaps colours</source>
+   <translation>再来一局时交换先后手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Board colour</source>
+   <translation>棋盘颜色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>First player's colour</source>
+   <translation>先手方的颜色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Second player's colour</source>
+   <translation>后手方的颜色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Name of the first colour</source>
+   <translation>先手方颜色的名称</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Name of the second colour</source>
+   <translation>后手方颜色的名称</translation>
+  </message>
+  <message>
+   <location filename="../core/app/settings.c" />
+   <location filename="../core/host/engine.c" />
+   <source>%1 has no option "%2".</source>
+   <translation>%1 没有“%2”这个选项。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/sounds.c" />
+   <source>Sounds cannot be played. %1</source>
+   <translation>无法播放音效。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Borders are still open, such as at %1: resume to settle them.</source>
+   <translation>还有边界没封好，例如 %1：请恢复对局把它下完。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Your move, as %1.</source>
+   <translation>轮到你了，你是%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 gave no move.</source>
+   <translation>%1没有给出着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 places %2 handicap {stone|stones}.</source>
+   <translation>请%1摆 %2 颗让子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 passed.</source>
+   <translation>%1停了一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Looking at move %1. %2 is next.</source>
+   <translation>正在查看第 %1 手。接下来轮到%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Looking at the start. %2 is next.</source>
+   <translation>正在查看初始局面。接下来轮到%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Review: looking for dead stones.</source>
+   <translation>确认死活：正在查找死子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Review: mark the dead stones, then accept the count.</source>
+   <translation>确认死活：标记死子，然后确认计算结果。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Prisoners %1, komi %2</source>
+   <translation>提子 %1，贴目 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Prisoners %1</source>
+   <translation>提子 %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The advice is hidden.</source>
+   <translation>建议已隐藏。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Try passing.</source>
+   <translation>试试停一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Try %1.</source>
+   <translation>试试 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>No simple tactic explains it: it did best when the computer looked ahead.</source>
+   <translation>这手棋无法用简单的战术解释：它在电脑的推算中效果最好。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>That is only a rule of thumb, as no opponent could look ahead.</source>
+   <translation>没有对手能进行推算，这只是凭经验的建议。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The computer found nothing more to gain.</source>
+   <translation>电脑认为已经没有可得之处。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>%1 {point is|points are} not settled, around %2.</source>
+   <translation>还有 %1 个点归属未定，在 %2 附近。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The two sides meet at %2.</source>
+   <translation>双方在 %2 交界。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Only neutral points are left.</source>
+   <translation>只剩单官了。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The borders look closed.</source>
+   <translation>边界看起来都封好了。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Not yet.</source>
+   <translation>还没下完。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Nearly: the borders look closed, but %1 neutral {point is|points are} left, such as %2. A stone there is worth a point. Then pass.</source>
+   <translation>快了：边界看起来都封好了，但还剩 %1 个单官，例如 %2。每占一个可得一目，占完再停一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>It looks over: the borders are closed. Pass, and after two passes in a row the game is counted.</source>
+   <translation>看来下完了：边界都已封好。请停一手，双方接连停一手后就计算胜负。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>A border is still open.</source>
+   <translation>还有边界没封好。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Pass again if you mean it.</source>
+   <translation>如果确定，请再选一次停一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The computer could not look ahead, so this advice is rough. %1</source>
+   <translation>电脑无法进行推算，这个建议比较粗略。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Not yet. This game ends with the first capture.</source>
+   <translation>还没下完。这盘棋到第一次提子时结束。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Play it again if you mean it.</source>
+   <translation>如果确定，请再下一次。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Two players, %B and %W, take turns to place a stone where the lines cross. %B starts. A stone never moves. The aim is to hold more of the board than the other player.</source>
+   <translation>%B和%W轮流把一颗棋子下在线的交叉点上，%B先下。棋子落下后不再移动。目标是比对方占据更多的地盘。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Stones of one colour that touch along a line are a group. The empty points next to a group are its liberties. Diagonals do not count. When the other player fills the last liberty, the group is captured and leaves the board.</source>
+   <translation>沿线相连的同色棋子是一块棋。紧挨着一块棋的空点是它的气，斜向的不算。最后一口气被对方填上时，这块棋就被提掉，拿离棋盘。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>You may not play a stone that leaves its own group with no liberty, unless it captures: captured stones come off first. And you may not bring back an earlier position, so a single stone that has just captured one cannot be taken back at once. That is ko.</source>
+   <translation>落子后不能让自己的棋没有气，除非这一手能提子：被提的子先拿走。也不能让之前的局面重现，所以刚提掉一子的单个棋子，不能马上被提回。这就是劫。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>You may pass instead of playing. Two passes in a row end the game. Stones that could not avoid capture are then marked dead and come off. If you disagree about them, resume play and find out.</source>
+   <translation>轮到你时，也可以不落子而停一手。双方接连停一手，对局就结束。这时把逃不掉的棋子标为死子并拿走。如果对死活有分歧，就恢复对局，实战解决。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Each player counts their stones on the board and the empty points that only they surround. %W adds the komi. The higher total wins. A player may also resign at any time.</source>
+   <translation>双方各自计算盘上的棋子和只被己方围住的空点，%W再加上贴目，总数多者获胜。任何一方也可以随时认输。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>These are the usual rules here. New game offers others, which differ in small ways: some count surrounded points and prisoners instead of stones, and that nearly always names the same winner. In Capture Go the first capture wins.</source>
+   <translation>以上是这里默认的规则。“新对局”中还有其他规则，差别不大：有的不数棋子，而是数围住的空点和提子，胜负几乎总是一样。在吃子棋中，先提子者胜。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>%B plays first, and that is worth several points. To make the game fair, %W is given some points at the count. These are the komi.</source>
+   <translation>%B先下，这个优势值好几目。为了公平，计算胜负时要补给%W一些目数，这就是贴目。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>The usual komi here is 7.5. The half point means that no game is drawn. A 9 by 9 board has 81 points, so %B needs 45 of them to win: 45 against 36 and 7.5.</source>
+   <translation>这里默认贴 7.5 目。有了半目，就不会出现和棋。9 路棋盘有 81 个点，所以%B要占到 45 个才能赢：45 对 36 加 7.5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A handicap makes a game between unequal players fair. The weaker one takes %B and starts with two or more stones on the board, and the komi is usually only 0.5.</source>
+   <translation>让子能让水平不同的人公平对弈。较弱的一方是%B，开局前先在棋盘上摆两颗或更多棋子，贴目通常只有 0.5 目。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Strength is given in ranks. A beginner is about 30 kyu, and the number falls with skill to 1 kyu. After that come 1 dan, 2 dan and so on. On the large board, one rank is about one handicap stone.</source>
+   <translation>棋力用段级位表示。初学者大约是 30 级，水平越高数字越小，直到 1 级；再往上是 1 段、2 段，依此类推。在大棋盘上，差一级大约相当于让一子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Start on 9 by 9. A game has about 50 moves and takes 10 to 20 minutes, so you soon see what your moves led to. Play many, and expect to lose the first ones.</source>
+   <translation>先从 9 路棋盘开始。一盘约 50 手，用时 10 到 20 分钟，很快就能看到自己着法的后果。多下几盘，开始时输棋很正常。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>13 by 13 has room for several fights at once. A game has about 120 moves and takes 20 to 45 minutes. Try it once you can tell living groups from dead ones.</source>
+   <translation>13 路棋盘可以同时展开几处战斗。一盘约 120 手，用时 20 到 45 分钟。等你能分清活棋和死棋，就可以试试。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>19 by 19 is the full board. A game has about 250 moves and takes one or two hours. The rules are the same on every board.</source>
+   <translation>19 路是标准棋盘。一盘约 250 手，用时一两个小时。各种棋盘的规则都一样。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>There is no clock unless you ask for one, and your game is saved after every move, so you can stop at any time.</source>
+   <translation>除非你选择计时，否则不限时间；每下一手都会自动保存，所以随时可以停下。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Hints are switched in the Learn menu. A line under the panel then describes the group at the cursor, and a screen reader hears each hint in the point's name.</source>
+   <translation>提示可在“学习”菜单中切换。开启后，面板下方会有一行文字说明光标处的那块棋，屏幕阅读器也会随点的名称读出各项提示。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A ring around a stone: it is in atari. A diamond: you capture by playing there.</source>
+   <translation>棋子外有圆环：它正被打吃。菱形：下在那里可以提子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Full hints add more. Steps on a stone: a ladder catches it, along the small squares. Two dots on a stone: it can never be captured. An oval: a real eye, or with a stroke through it, a false one. Two slashes: a cutting point. An equals sign: a neutral point.</source>
+   <translation>全部提示还有更多标记。棋子上有阶梯：它会被征子吃掉，小方块是征子路线。棋子上有两个点：它永远不会被提。椭圆：真眼；加一道斜线则是假眼。双斜杠：断点。等号：单官。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Full hints also stop you once before you put your own stones in atari, fill your own eye, or pass with a border open. Make the same move again if you mean it.</source>
+   <translation>开启全部提示后，当你要让自己的棋只剩一口气、填自己的眼，或在边界没封好时停一手，还会先被提醒一次。如果确定，再下一次即可。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A star marks a suggested move. Question marks show what is still open when you ask whether the game is over. Both come from the computer looking ahead for a moment, so they can be wrong.</source>
+   <translation>星号标出推荐的着法。当你询问是否下完时，问号标出尚未定型的地方。两者都来自电脑短时间的推算，所以可能出错。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Alive: said of a group that cannot be captured, usually because it can make two eyes.</source>
+   <translation>活棋：不会被提掉的棋，通常是因为能做出两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Atari: having only one liberty left, so that the next move could capture.</source>
+   <translation>打吃：使一块棋只剩一口气，下一手就能提掉它。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Byo-yomi: short periods for each move, after a player's main time has run out.</source>
+   <translation>读秒：基本用时用完后，每手棋限定的一小段时间。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Cut: a move that keeps the other player's stones from joining.</source>
+   <translation>断：不让对方棋子连在一起的着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dame: a neutral point, which neither side can surround.</source>
+   <translation>单官：双方都围不住的中立点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dan and kyu: ranks. Kyu ranks count down from about 30 to 1, and dan ranks then count up.</source>
+   <translation>段和级：棋力的等级。级位从约 30 级升到 1 级，之后段位从 1 段往上升。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dead: said of stones that could not avoid capture. They come off at the end of the game.</source>
+   <translation>死子：逃不掉被提命运的棋子，终局时拿走。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Double atari: one move that puts two groups in atari.</source>
+   <translation>双打吃：一手棋同时打吃两块棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Eye: an empty point, or a few, that one group surrounds.</source>
+   <translation>眼：被一块棋围住的一个或几个空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>False eye: a point that looks like an eye, but whose stones can be put in atari separately.</source>
+   <translation>假眼：看起来像眼，但围成它的棋子可以被分别打吃。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Group: stones of one colour that are joined along the lines.</source>
+   <translation>棋块（一块棋）：沿线连在一起的同色棋子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Handicap: stones that the weaker player starts with.</source>
+   <translation>让子：较弱的一方开局前先摆上的棋子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Joseki: a well-known sequence in a corner, fair to both sides.</source>
+   <translation>定式：角部广为人知、双方都不吃亏的一套下法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ko: a single stone that could be captured back and forth. It may not be retaken at once.</source>
+   <translation>劫：双方可以来回互提一子的棋形。不能马上提回。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ko threat: a move elsewhere that needs an answer, after which the ko may be retaken.</source>
+   <translation>劫材：下在别处、对方必须应的一手，之后就可以提回劫。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Komi: points that %W gets for playing second.</source>
+   <translation>贴目：%W因后下而得到的目数。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ladder: a chase in a zigzag, with an atari at every step.</source>
+   <translation>征子：步步打吃、沿之字形追赶的吃子方法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Liberty: an empty point next to a group, along a line.</source>
+   <translation>气：沿线紧挨着一块棋的空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Net: a move that traps stones without putting them in atari.</source>
+   <translation>枷吃：不打吃而把对方棋子罩住的着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Prisoner: a captured stone.</source>
+   <translation>提子：被提掉的棋子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Seki: groups that both live without two eyes, because whoever attacks is captured first.</source>
+   <translation>双活：双方的棋没有两只眼却都活着，因为谁先动手谁就被提。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Sente and gote: a move in sente must be answered. A move in gote gives up the lead.</source>
+   <translation>先手和后手：先手是对方必须应的棋；落后手则交出主动权。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Snapback: giving up one stone, in order to capture the stones that took it.</source>
+   <translation>倒扑：先送吃一子，再把提它的那些棋子提掉。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Star point: one of the dots on the board. They only help you find your way.</source>
+   <translation>星位：棋盘上的小圆点，只用来帮助辨认位置。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Suicide: a move that would leave its own group with no liberty, and captures nothing.</source>
+   <translation>自杀：使自己的棋没有气、又提不了子的着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Superko: the rule that no earlier position of the whole board may come back.</source>
+   <translation>禁全同：不允许全盘局面与之前任何时候相同的规则。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Tengen: the point at the centre of the board.</source>
+   <translation>天元（Tengen）：棋盘正中央的点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Territory: empty points that only one player's living stones surround.</source>
+   <translation>地：只被一方的活棋围住的空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Tiger's mouth: an empty point with three stones of one colour beside it.</source>
+   <translation>虎口：三面紧挨着同色棋子的空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Go comes from China, where it is called weiqi. It was already well known there some 2,500 years ago, and it came to be counted among the four arts of a scholar, with music, calligraphy and painting.</source>
+   <translation>围棋起源于中国，大约 2500 年前就已广为人知，后来与琴、书、画并列为文人四艺。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>It reached Korea, as baduk, and Japan, as igo, by about the seventh century. From the early 1600s the government of Japan paid four schools of players, whose rivalry raised the level of play for two and a half centuries.</source>
+   <translation>大约到七世纪，围棋已传入朝鲜半岛和日本，分别称为 baduk 和 igo。从十七世纪初起，日本幕府供养四大棋家，他们之间的竞争在此后两个半世纪里不断提高了棋艺水平。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Europe and America took it up from the late 1800s, under its Japanese name and with its Japanese terms. In 2016 a program, AlphaGo, beat Lee Sedol, one of the best players in the world, and players have been learning from programs since.</source>
+   <translation>十九世纪后期起，围棋在欧美传播开来，沿用了日语的名称和术语。2016 年，程序 AlphaGo 战胜了世界顶尖棋手李世石，此后棋手们一直在向程序学习。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>The rules</source>
+   <translation>规则</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Komi, handicaps and ranks</source>
+   <translation>贴目、让子与段级位</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Which board, and how long it takes</source>
+   <translation>选哪种棋盘，要下多久</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Glossary</source>
+   <translation>术语表</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A short history</source>
+   <translation>围棋简史</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>What the hints mean</source>
+   <translation>提示的含义</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>suggested</source>
+   <translation>推荐</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Suggested: %1.</source>
+   <translation>推荐：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is the suggested move.</source>
+   <translation>这是推荐的着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>in atari</source>
+   <translation>被打吃</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>In atari: %1.</source>
+   <translation>被打吃：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>captures</source>
+   <translation>可提子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>You can capture on %1.</source>
+   <translation>你可以在 %1 提子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A stone here captures.</source>
+   <translation>下在这里可以提子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>caught by a ladder</source>
+   <translation>会被征吃</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Caught by a ladder: %1.</source>
+   <translation>会被征吃：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>ladder path</source>
+   <translation>征子路线</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder runs through it.</source>
+   <translation>征子路线经过这里。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>alive</source>
+   <translation>活棋</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Alive for good: %1.</source>
+   <translation>已经净活：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>eye</source>
+   <translation>眼</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Eyes: %1.</source>
+   <translation>眼：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a real eye.</source>
+   <translation>这是真眼。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>false eye</source>
+   <translation>假眼</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>False eyes: %1.</source>
+   <translation>假眼：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a false eye: the stones around it are not joined.</source>
+   <translation>这是假眼：周围的棋子没有连在一起。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>cutting point</source>
+   <translation>断点</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Cutting points: %1.</source>
+   <translation>断点：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a cutting point.</source>
+   <translation>这是断点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>neutral</source>
+   <translation>单官</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Neutral points: %1.</source>
+   <translation>单官：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is neutral: neither side can surround it.</source>
+   <translation>这是单官：双方都围不住。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>still open</source>
+   <translation>尚未定型</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is not settled yet.</source>
+   <translation>这里还没定型。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 {liberty|liberties}</source>
+   <translation>%1 口气</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1: %2 %3 {stone|stones} with one liberty, in atari.</source>
+   <translation>%1：%3 %2 子，只有一口气，正被打吃。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1: %2 %3 {stone|stones} with %4 {liberty|liberties}.</source>
+   <translation>%1：%3 %2 子，有 %4 口气。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>No ladder catches it.</source>
+   <translation>征子吃不掉它。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It has no way to run.</source>
+   <translation>它无路可逃。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder catches it: %1, and on to %2.</source>
+   <translation>它会被征吃：%1，一直到 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder catches it: %1.</source>
+   <translation>它会被征吃：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is alive: it can never be captured.</source>
+   <translation>它是活棋，永远不会被提。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A problem has no hints.</source>
+   <translation>习题没有提示。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Hints are off.</source>
+   <translation>提示已关闭。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>There are no hints on the board.</source>
+   <translation>棋盘上没有提示。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Atari: %1 %2 {stone|stones} at %3.</source>
+   <translation>打吃：%3 处%2 %1 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>%1 no longer holds this problem.</source>
+   <translation>%1 中已没有这道题。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>There is no such lesson. %1</source>
+   <translation>没有这一课。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>There is no such lesson.</source>
+   <translation>没有这一课。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>The course stays in the Learn menu.</source>
+   <translation>入门课程仍可在“学习”菜单中找到。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>No lesson is open.</source>
+   <translation>没有打开的课程。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>Back to your game.</source>
+   <translation>已返回你的对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>That was the last one.</source>
+   <translation>这已是最后一个。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is the first one.</source>
+   <translation>这已是第一个。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is now a real game. You are %1.</source>
+   <translation>现在是正式对局了。你是%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is now a real game, for two people.</source>
+   <translation>现在是正式对局了，双人对弈。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Not right. Press Enter to try again.</source>
+   <translation>不对。按 Enter 重试。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Press Enter to try again.</source>
+   <translation>按 Enter 重试。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is the answer. Solve it without help to mark it done.</source>
+   <translation>这就是答案。独立做对才算完成。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Solved. Press Enter to go on.</source>
+   <translation>做对了。按 Enter 继续。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Press Enter to go on.</source>
+   <translation>按 Enter 继续。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Your wrong try is taken back.</source>
+   <translation>已撤回下错的棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The problem's author gave no answer to that move, and had another in mind.</source>
+   <translation>出题者没有给出这手棋的应法，正解另有一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is allowed, but is not what this step asks for.</source>
+   <translation>可以这样下，但不符合这一步的要求。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Your game in progress is not saved. Choose Play on to leave it.</source>
+   <translation>你正在进行的对局尚未保存。选择“接着下”将放弃它。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>There is nothing more to play here. Choose Next, or Play on.</source>
+   <translation>这里已经下完了。请选择“下一步”或“接着下”。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>There is something to play here, so do not pass yet.</source>
+   <translation>这里还有棋可下，先别停一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is not part of this lesson. Play on makes it a game of your own.</source>
+   <translation>这不属于本课的内容。选择“接着下”可把它变成你自己的对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The %1 group at %2 cannot live. Press it to mark it dead.</source>
+   <translation>%2 处的%1活不了。点选它，标为死棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The %1 group at %2 is alive. Press it to take the mark off.</source>
+   <translation>%2 处的%1是活棋。点选它，取消标记。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Then accept the count.</source>
+   <translation>然后确认计算结果。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Accept the count.</source>
+   <translation>请确认计算结果。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Many moves will do here. Choose an open point.</source>
+   <translation>这里有很多下法都可以。请选一个空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>problem %1</source>
+   <translation>第 %1 题</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>step %1 of %2</source>
+   <translation>第 %1 步，共 %2 步</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 to play. The file records no answer.</source>
+   <translation>%1先下。文件中没有答案。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 to play.</source>
+   <translation>%1先下。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Marked: %1.</source>
+   <translation>标记处：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 has just played %2.</source>
+   <translation>%1刚下在 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1.</source>
+   <translation>%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Read, then go on.</source>
+   <translation>读完后继续。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Solved.</source>
+   <translation>做对了。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Done.</source>
+   <translation>已完成。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Try again.</source>
+   <translation>再试一次。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>The program's own folder cannot be found.</source>
+   <translation>找不到程序所在的文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 of %2 done.</source>
+   <translation>已完成 %1 个，共 %2 个。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>Choose a folder of SGF problems, or put them in %1 for every profile.</source>
+   <translation>请选择存放 SGF 习题的文件夹，或把习题放入 %1 供所有档案使用。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>Choose a folder of SGF problems.</source>
+   <translation>请选择存放 SGF 习题的文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>done</source>
+   <translation>已完成</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 of %2 steps done</source>
+   <translation>已完成 %1 步，共 %2 步</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 is not a folder.</source>
+   <translation>%1 不是文件夹。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {second|seconds}, and %3 {period|periods} with this one.</source>
+   <translation>%1还有 %2 秒，连本次在内还有 %3 次读秒。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {second|seconds}.</source>
+   <translation>%1还有 %2 秒。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {minute|minutes} %3 {second|seconds}.</source>
+   <translation>%1还有 %2 分 %3 秒。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The board size "%1" is not one from 1 to %2.</source>
+   <translation>棋盘大小“%1”不在 1 到 %2 之间。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The komi "%1" is not a number, so none is counted.</source>
+   <translation>贴目“%1”不是数字，因此不计贴目。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The handicap "%1" is not a number of stones.</source>
+   <translation>让子“%1”不是有效的子数。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <source>The format plugin gave a node or a text that is not valid.</source>
+   <translation>格式插件给出了无效的节点或文本。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <source>It has more than the limit of %1 million nodes.</source>
+   <translation>它的节点数超过了 %1 百万个的上限。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>It holds no game of Go.</source>
+   <translation>其中没有围棋对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) is on a point that is taken. It is shown as recorded.</source>
+   <translation>第 %1 手（%2 %3）下在已有棋子的点上。按棋谱原样显示。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) is suicide. It is shown as recorded.</source>
+   <translation>第 %1 手（%2 %3）是自杀。按棋谱原样显示。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) repeats an earlier position. It is shown as recorded.</source>
+   <translation>第 %1 手（%2 %3）重复了之前的局面。按棋谱原样显示。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) breaks the rules. It is shown as recorded.</source>
+   <translation>第 %1 手（%2 %3）违反规则。按棋谱原样显示。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is taken.</source>
+   <translation>%1 已有棋子。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is suicide: it captures nothing and would have no liberty.</source>
+   <translation>下在 %1 是自杀：提不了子，自己又没有气。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 retakes a ko at once. Play elsewhere first.</source>
+   <translation>不能马上在 %1 提回劫。请先在别处下一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is refused by superko: it repeats the position after move %2.</source>
+   <translation>%1 违反禁全同规则：会重复第 %2 手后的局面。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is refused by superko: it repeats the starting position.</source>
+   <translation>%1 违反禁全同规则：会重复初始局面。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>The rules do not allow %1.</source>
+   <translation>规则不允许下在 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by resignation.</source>
+   <translation>%1中盘胜。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins on time.</source>
+   <translation>对方超时，%1胜。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by forfeit.</source>
+   <translation>对方被判负，%1胜。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins.</source>
+   <translation>%1胜。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>Draw.</source>
+   <translation>和棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>Result: %1</source>
+   <translation>结果：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by %2 {point|points} (%3).</source>
+   <translation>%1胜 %2 目（%3）。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>Nothing can be counted without the scorer plugin.</source>
+   <translation>缺少胜负计算插件，无法计算。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>%1 placed %2 {stone|stones}, and %3 {was|were} captured</source>
+   <translation>%1下了 %2 子，被提 %3 子</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>The count is level: a draw.</source>
+   <translation>双方目数相同：和棋。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>%1 leads by %2 {point|points} (%3).</source>
+   <translation>%1领先 %2 目（%3）。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It resigned, although that is switched off.</source>
+   <translation>已禁止认输，它却认输了。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its answer holds no move.</source>
+   <translation>它的回答中没有着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It answered %1, which is no point of the board.</source>
+   <translation>它的回答是 %1，这不是棋盘上的点。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It answered %1, which the rules do not allow.</source>
+   <translation>它的回答是 %1，规则不允许这样下。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its estimate holds a figure out of range, at %1.</source>
+   <translation>它的形势判断在 %1 处有超出范围的数值。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its analysis holds a figure out of range.</source>
+   <translation>它的分析中有超出范围的数值。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>The opponent's memo was dropped: it is too long, or not UTF-8.</source>
+   <translation>已丢弃对手的备忘：内容太长，或不是 UTF-8。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It did not answer within %1 {second|seconds}.</source>
+   <translation>它没有在 %1 秒内回答。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/errand.c" />
+   <source>It hung, and was stopped after %1 {second|seconds}.</source>
+   <translation>它失去响应，已在 %1 秒后被终止。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It is larger than the limit of %1 MB.</source>
+   <translation>它超过了 %1 MB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It is empty, so it holds no game of Go.</source>
+   <translation>它是空的，没有围棋对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It holds no game of Go in any format that Tengen reads.</source>
+   <translation>其中没有 Tengen 能读取的任何格式的围棋对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>Cannot write %1: it would be over the limit of %2 MB, and never open.</source>
+   <translation>无法写入 %1：它会超过 %2 MB 的上限，以后无法打开。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>The plugin %1 cannot write.</source>
+   <translation>插件 %1 不支持写入。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/games.c" />
+   <source>No rules called "%1" are installed, so "%2" are used.</source>
+   <translation>未安装名为“%1”的规则，因此改用“%2”。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>It crashed (signal %1: %2).</source>
+   <translation>它崩溃了（信号 %1：%2）。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>It ended its own process (status %1).</source>
+   <translation>它自行结束了进程（状态 %1）。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>Its process sent something that cannot be read.</source>
+   <translation>它的进程发来了无法解读的内容。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/loaded_plugin.c" />
+   <source>It is not a Tengen plugin: it does not export %1.</source>
+   <translation>它不是 Tengen 插件：没有导出 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/notebook.c" />
+   <location filename="../core/host/worker_tasks.c" />
+   <source>%1 keeps no notebook.</source>
+   <translation>%1 没有笔记。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/notebook.c" />
+   <location filename="../core/host/seat.c" />
+   <source>%1 failed. %2</source>
+   <translation>%1 出错。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is one of: %3.</source>
+   <translation>%1 不能是“%2”。可选值：%3。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>An address must start with http:// or https://.</source>
+   <translation>地址必须以 http:// 或 https:// 开头。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>An address is saved as it is, so it may hold no user, password or query.</source>
+   <translation>地址会按原样保存，因此不能包含用户名、密码或查询参数。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is a whole number from %3 to %4.</source>
+   <translation>%1 不能是“%2”，须为 %3 到 %4 之间的整数。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is a colour such as #ff8800.</source>
+   <translation>%1 不能是“%2”，须为 #ff8800 这样的颜色值。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>The value for %1 is not valid UTF-8.</source>
+   <translation>%1 的值不是有效的 UTF-8。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/plugins.c" />
+   <source>It is switched off.</source>
+   <translation>它已停用。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/plugins.c" />
+   <source>The plugin %1 is missing from %2.</source>
+   <translation>%2 中缺少插件 %1。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/seat.c" />
+   <source>%1 has no level "%2". Its levels are: %3.</source>
+   <translation>%1 没有“%2”这个难度。它的难度有：%3。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/seat.c" />
+   <source>%1 failed, so a quick move was played for it. %2</source>
+   <translation>%1 出错，已替它应急下了一手。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 is missing or empty.</source>
+   <translation>它的 %1 缺失或为空。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1.size is %2; set it to sizeof(%1).</source>
+   <translation>它的 %1.size 是 %2；请设为 sizeof(%1)。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 is not valid UTF-8, or is over %2 bytes long.</source>
+   <translation>它的 %1 不是有效的 UTF-8，或长度超过 %2 字节。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 has over %2 items. Does it end with NULL?</source>
+   <translation>它的 %1 超过 %2 项。是否以 NULL 结尾？</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its min_size of %1 and max_size of %2 allow no board.</source>
+   <translation>它的 min_size 为 %1，max_size 为 %2，没有棋盘符合条件。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its entry function returned nothing.</source>
+   <translation>它的入口函数没有返回任何内容。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It needs a newer Tengen: it has plugin revision %1, and this one has %2.</source>
+   <translation>它需要更新版本的 Tengen：它的插件修订号是 %1，而此版本是 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It gives plugin revision %1, which does not exist; this Tengen has %2.</source>
+   <translation>它声明的插件修订号 %1 不存在；此版本 Tengen 的修订号是 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its id must be made of a-z, 0-9 and hyphens.</source>
+   <translation>它的 id 只能由 a-z、0-9 和连字符组成。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its option %1 does not accept its own default.</source>
+   <translation>它的选项 %1 不接受自己的默认值。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It offers no rules, scorer, format or opponent that this Tengen knows.</source>
+   <translation>它没有提供此版本 Tengen 能识别的规则、胜负计算、格式或对手。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its interface_table must give NULL for an id it does not know.</source>
+   <translation>对于不认识的 id，它的 interface_table 必须返回 NULL。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It offers an interface that only an opponent can.</source>
+   <translation>它提供了只有对手才能提供的接口。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/worker_tasks.c" />
+   <source>It is not an opponent.</source>
+   <translation>它不是对手插件。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/worker_tasks.c" />
+   <source>It cannot do what was asked: %1.</source>
+   <translation>它无法执行所请求的操作：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/notes.c" />
+   <source>No cause was given.</source>
+   <translation>未给出原因。</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/notes.c" />
+   <source>%1 more {warning is|warnings are} not shown.</source>
+   <translation>另有 %1 条警告未显示。</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Black</source>
+   <translation>黑方</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>White</source>
+   <translation>白方</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>black</source>
+   <translation>黑棋</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>white</source>
+   <translation>白棋</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>%1, %2</source>
+   <translation>%1，%2</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Line %1, column %2: %3</source>
+   <translation>第 %1 行第 %2 列：%3</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Line %1: %3</source>
+   <translation>第 %1 行：%3</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/draft.c" />
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot write %1: %2.</source>
+   <translation>无法写入 %1：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot read %1: %2.</source>
+   <translation>无法读取 %1：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>%1 is larger than the limit of %2 MB.</source>
+   <translation>%1 超过了 %2 MB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot make the folder %1: %2.</source>
+   <translation>无法创建文件夹 %1：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/library.c" />
+   <source>The plugin loader libltdl did not start.</source>
+   <translation>插件加载器 libltdl 未能启动。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/library.c" />
+   <source>It cannot be loaded: %1.</source>
+   <translation>无法加载：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>Cannot start %1: %2.</source>
+   <translation>无法启动 %1：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>bad memory access</source>
+   <translation>非法内存访问</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>aborted</source>
+   <translation>异常中止</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>arithmetic error</source>
+   <translation>算术错误</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>illegal instruction, perhaps built for another processor</source>
+   <translation>非法指令，可能是为其他处理器编译的</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>killed, perhaps for using too much memory</source>
+   <translation>被强制终止，可能是占用内存过多</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>ended by a signal</source>
+   <translation>被信号终止</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/speaker.c" />
+   <source>A temporary file cannot be written: %1.</source>
+   <translation>无法写入临时文件：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/speaker.c" />
+   <source>None of paplay, pw-play, aplay and afplay works here.</source>
+   <translation>paplay、pw-play、aplay 和 afplay 在这里都不可用。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/catalogue.c" />
+   <source>Game %1 is open in another Tengen window, so nothing was deleted.</source>
+   <translation>对局 %1 已在另一个 Tengen 窗口中打开，因此未删除任何对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/catalogue.c" />
+   <source>That game is not in the library.</source>
+   <translation>该对局不在棋谱库中。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is damaged, and has been left as it is. To begin a new one, move it away and start Tengen again.</source>
+   <translation>棋谱库 %1 已损坏，未作改动。要新建棋谱库，请把它移走后重新启动 Tengen。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is from a newer version of Tengen, and has been left as it is. Update Tengen to use it.</source>
+   <translation>棋谱库 %1 来自更新版本的 Tengen，未作改动。请更新 Tengen 后再使用。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>%1 is another program's database, and has been left as it is.</source>
+   <translation>%1 是其他程序的数据库，未作改动。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The disk that holds the library %1 is full.</source>
+   <translation>棋谱库 %1 所在的磁盘已满。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 was moved or deleted while Tengen was running.</source>
+   <translation>棋谱库 %1 在 Tengen 运行期间被移动或删除了。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is read-only.</source>
+   <translation>棋谱库 %1 是只读的。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>Another program is keeping the library %1 locked.</source>
+   <translation>棋谱库 %1 正被其他程序锁定。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>Cannot use the library %1: %2.</source>
+   <translation>无法使用棋谱库 %1：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/profiles.c" />
+   <source>The profiles were changed in another window.</source>
+   <translation>档案已在另一个窗口中被更改。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/profiles.c" />
+   <source>Switch to another profile before removing this one.</source>
+   <translation>请先切换到其他档案，再移除此档案。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_line.c" />
+   <source>There are no moves to review.</source>
+   <translation>没有可分析的着法。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_line.c" />
+   <source>A game of more than %1 moves cannot be reviewed.</source>
+   <translation>无法分析超过 %1 手的对局。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, %3 ahead by %4</source>
+   <translation>%1 %2%%，%3领先 %4 目</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, even</source>
+   <translation>%1 %2%%，形势相当</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%</source>
+   <translation>%1 %2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This ran from atari, but the %1 {stone|stones} at %2 cannot get away.</source>
+   <translation>这手棋想逃出打吃，但 %2 处的 %1 子逃不掉。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This put %1 {stone|stones} in atari: %3 captures at %4.</source>
+   <translation>这手棋让自己的 %1 子只剩一口气：%3可在 %4 提子。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This left %1 {stone|stones} in atari: %3 captures at %4.</source>
+   <translation>这手棋没有救被打吃的 %1 子：%3可在 %4 提子。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed the capture of %1 {stone|stones} at %2.</source>
+   <translation>这手棋错过了提掉 %2 处 %1 子的机会。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 play a double atari at %4.</source>
+   <translation>这手棋让%3可以在 %4 双打吃。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 catch %1 {stone|stones} with an atari at %4.</source>
+   <translation>这手棋让%3可以在 %4 打吃，吃住 %1 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed an atari from which %1 {stone|stones} at %2 could not get away.</source>
+   <translation>这手棋错过了一步打吃，本可吃住 %2 处的 %1 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed a double atari.</source>
+   <translation>这手棋错过了双打吃。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed the move that gives the group at %2 two eyes.</source>
+   <translation>这手棋错过了让 %2 处的棋做出两只眼的机会。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 make two eyes at %4.</source>
+   <translation>这手棋让%3可以在 %4 做出两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 cut at %4.</source>
+   <translation>这手棋让%3可以在 %4 切断。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This filled an eye of its own group.</source>
+   <translation>这手棋填了自己的眼。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This was played where nothing can change any more.</source>
+   <translation>这手棋下在了已经定型的地方。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The game was not over yet.</source>
+   <translation>棋还没有下完。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.</source>
+   <translation>这手棋损失约 %1 目，%2的胜率从 %3%% 降到 %4%%。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%2's chance fell from %3%% to %4%%.</source>
+   <translation>%2的胜率从 %3%% 降到 %4%%。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The move cost about %1 {point|points}.</source>
+   <translation>这手棋损失约 %1 目。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Move %1, %2 passes.</source>
+   <translation>第 %1 手，%2停一手。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Move %1, %2 %3.</source>
+   <translation>第 %1 手，%2 %3。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>A pass was better.</source>
+   <translation>停一手更好。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was better.</source>
+   <translation>下在 %1 更好。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>As played, %1's best answer is %2.</source>
+   <translation>按实战下法，%1的最佳应手是 %2。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The game is close after the last move.</source>
+   <translation>到最后一手，双方形势仍很接近。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was the favourite from move %2 on.</source>
+   <translation>从第 %2 手起，%1一直占优。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was the favourite all along.</source>
+   <translation>%1始终占优。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found %1 big {mistake|mistakes} by %2.</source>
+   <translation>发现%2有 %1 个重大失误。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found %1 big {mistake|mistakes}.</source>
+   <translation>发现 %1 个重大失误。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found no clear mistake by %2.</source>
+   <translation>未发现%2有明显失误。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Better than the game's move.</source>
+   <translation>比实战的着法更好。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It captures %1 %3 {stone|stones}.</source>
+   <translation>这手棋提掉%3 %1 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It gets %1 {stone|stones} at %2 out of atari.</source>
+   <translation>这手棋救出 %2 处被打吃的 %1 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts two %3 groups in atari at once.</source>
+   <translation>这手棋同时打吃两块%3。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts %1 %3 {stone|stones} at %2 in atari, with no escape.</source>
+   <translation>这手棋打吃 %2 处的%3 %1 子，对方逃不掉。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts %1 %3 {stone|stones} at %2 in atari.</source>
+   <translation>这手棋打吃 %2 处的%3 %1 子。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>After it, the group at %2 can never be captured.</source>
+   <translation>下了这手，%2 处的棋就永远不会被提。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It closes the border around %1 empty {point|points}.</source>
+   <translation>这手棋封住边界，围住 %1 个空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It cuts %3 stones apart.</source>
+   <translation>这手棋切断%3。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It joins %1 groups into one.</source>
+   <translation>这手棋把 %1 块棋连成一块。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It strengthens the group at %2, which then has %1 liberties.</source>
+   <translation>这手棋加强 %2 处的棋，使它有 %1 口气。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It leaves the %3 group at %2 with %1 liberties.</source>
+   <translation>这手棋让 %2 处的%3只剩 %1 口气。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It builds out from your stone on %2.</source>
+   <translation>这手棋从你在 %2 的棋子向外发展。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes room from the %3 stone on %2.</source>
+   <translation>这手棋压缩 %2 处%3的空间。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes room from the %3 stone on %2, and stays near your own stones.</source>
+   <translation>这手棋压缩 %2 处%3的空间，又与你自己的棋子相呼应。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes an open corner, where territory needs the fewest stones.</source>
+   <translation>这手棋占据空角，在角上围地用子最少。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes open space, where there are no stones yet.</source>
+   <translation>这手棋占据还没有棋子的开阔地带。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It fills a neutral point, which neither side can surround.</source>
+   <translation>这手棋收了一个单官，那里双方都围不住。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>%2 leaves %1 of your stones in atari.</source>
+   <translation>下在 %2 会让你的 %1 子只剩一口气。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>%2 fills your own eye, and a group needs two to live.</source>
+   <translation>下在 %2 会填掉自己的眼，而一块棋要有两只眼才能活。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/shelf.c" />
+   <source>%1, problem %2: %3</source>
+   <translation>%1，第 %2 题：%3</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/shelf.c" />
+   <source>%1 holds too much, so only a part is listed.</source>
+   <translation>%1 的内容太多，只列出了一部分。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file names no character set, and was read as %1.</source>
+   <translation>文件未指明字符集，已按 %1 读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file names the character set “%1”, but was read as %2.</source>
+   <translation>文件指明的字符集是“%1”，但已按 %2 读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file holds zero bytes, which were left out.</source>
+   <translation>文件中含有值为零的字节，已略过。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>Some characters are damaged, and are shown as “�”.</source>
+   <translation>部分字符已损坏，显示为“�”。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>The board size “%1” is not one from 1 to %2.</source>
+   <translation>棋盘大小“%1”不在 1 到 %2 之间。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>A handicap of “%1” has no fixed points on this board, and was left out.</source>
+   <translation>让子数“%1”在这种棋盘上没有固定位置，已略过。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>“%1” was not understood, and was left out.</source>
+   <translation>无法识别“%1”，已略过。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>The file holds only %1 of its %2 {move|moves}, so it may have been cut short.</source>
+   <translation>文件应有 %2 手，却只有 %1 手，可能不完整。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/reading.c" />
+   <source>Any further faults of that kind are not listed.</source>
+   <translation>同类的其余错误不再列出。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/unicode.c" />
+   <source>The text is damaged here, or was not saved as UTF-8.</source>
+   <translation>此处文本已损坏，或未以 UTF-8 保存。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>The game's terms, “%1”, give points that were not added to the komi.</source>
+   <translation>对局条件“%1”中另给的目数没有计入贴目。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The file ends before its moves start.</source>
+   <translation>文件在着法开始前就结束了。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>The game has no end mark, so it may have been cut short.</source>
+   <translation>对局没有结束标记，可能不完整。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>Tygem game record</source>
+   <translation>Tygem 棋谱</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>Reads the GIB files of the Tygem server.</source>
+   <translation>读取 Tygem 对弈平台的 GIB 文件。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>The header does not give the board size and the handicap.</source>
+   <translation>文件头没有给出棋盘大小和让子数。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>WBaduk game record</source>
+   <translation>WBaduk 棋谱</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>Reads the NGF files of the WBaduk and Cyberoro servers.</source>
+   <translation>读取 WBaduk 和 Cyberoro 对弈平台的 NGF 文件。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <source>The project ends too soon: a part is missing.</source>
+   <translation>项目提前结束，缺少部分内容。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is not valid JSON.</source>
+   <translation>这不是有效的 JSON。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <source>A text holds a character code that is not allowed.</source>
+   <translation>某段文本含有不允许的字符码。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/plugin.c" />
+   <source>Tengen project</source>
+   <translation>Tengen 项目</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/plugin.c" />
+   <source>Holds a game with all of its state, so that it can go on elsewhere.</source>
+   <translation>保存对局及其全部状态，以便在别处继续。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>In node %1, “%2” is not a name with a text or a list of texts.</source>
+   <translation>节点 %1 中的“%2”不是带有文本或文本列表的名称。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The state of node %1 is not an object whose names start with a small letter.</source>
+   <translation>节点 %1 的状态不是各名称均以小写字母开头的对象。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The parent of node %1 is not the number of one earlier node.</source>
+   <translation>节点 %1 的父节点不是前面某个节点的序号。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>Node %1 is not a JSON object.</source>
+   <translation>节点 %1 不是 JSON 对象。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>In node %1, “%2” is not known.</source>
+   <translation>无法识别节点 %1 中的“%2”。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project has no list of nodes.</source>
+   <translation>项目中没有节点列表。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is JSON, but not a Tengen project.</source>
+   <translation>这是 JSON，但不是 Tengen 项目。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project's version is not a whole number from 1 up.</source>
+   <translation>项目的版本号不是正整数。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>It was saved by a newer Tengen: its format is version %1, and this Tengen reads up to version %2.</source>
+   <translation>它由更新版本的 Tengen 保存：格式版本为 %1，而此 Tengen 最高只能读取版本 %2。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project gives “%1” twice.</source>
+   <translation>项目中“%1”出现了两次。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>“%1” is not known, and was left out.</source>
+   <translation>无法识别“%1”，已略过。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is not a Tengen project.</source>
+   <translation>这不是 Tengen 项目。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>There is more text after the end of the project.</source>
+   <translation>项目结束后还有多余的文本。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project does not give its version.</source>
+   <translation>项目没有给出版本号。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/komi.c" />
+   <source>The komi “%1” was read as %2 {point|points}.</source>
+   <translation>贴目“%1”已按 %2 目读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/komi.c" />
+   <source>The value of KO was taken as a komi of %1 {point|points}.</source>
+   <translation>KO 的值已视为贴 %1 目。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/plugin.c" />
+   <source>SGF game record</source>
+   <translation>SGF 棋谱</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/plugin.c" />
+   <source>The Smart Game Format, which nearly every Go program reads.</source>
+   <translation>Smart Game Format，几乎所有围棋程序都能读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>The point “%1” was read as “%2”.</source>
+   <translation>坐标“%1”已按“%2”读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>The handicap stones are not given, and were put on the usual points.</source>
+   <translation>未给出让子的位置，已摆在常规位置上。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>“%1” was read as a list of points.</source>
+   <translation>“%1”已按坐标列表读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “]” is missing here.</source>
+   <translation>此处缺少“]”。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The file ends inside this value.</source>
+   <translation>文件在这个值的中途结束。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>This “]” was taken as part of the text.</source>
+   <translation>此处的“]”已视为文本的一部分。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The property “%1” was read as %2.</source>
+   <translation>属性“%1”已按 %2 读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “;” is missing here.</source>
+   <translation>此处缺少“;”。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>“%1” is not SGF, and was left out.</source>
+   <translation>“%1”不是 SGF，已略过。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “(” is missing here.</source>
+   <translation>此处缺少“(”。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The game's last “)” is missing, so the file may have been cut short.</source>
+   <translation>对局末尾缺少“)”，文件可能不完整。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>Text outside the game was left out: “%1”</source>
+   <translation>已略过对局之外的文本：“%1”</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>It holds no game of Go, but a record of another board game.</source>
+   <translation>其中没有围棋对局，而是其他棋类的棋谱。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/size.c" />
+   <source>The board size “%1” was read as %2.</source>
+   <translation>棋盘大小“%1”已按 %2 读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/write.c" />
+   <source>Properties with names that SGF does not allow, such as “%1”, were left out.</source>
+   <translation>已略过名称不符合 SGF 规定的属性，如“%1”。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>A diagram of a variation was left out.</source>
+   <translation>已略过一张变化图。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The variations of a review were left out.</source>
+   <translation>已略过复盘中的变化。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The moves are encrypted, and cannot be read.</source>
+   <translation>着法已加密，无法读取。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>Pandanet game record</source>
+   <translation>Pandanet 棋谱</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>Reads the UGF and UGI files of Pandanet and Japanese newspapers.</source>
+   <translation>读取 Pandanet 和日本报社的 UGF、UGI 文件。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/analysis.c" />
+   <source>%1 has neither kata-analyze nor lz-analyze.</source>
+   <translation>%1 既不支持 kata-analyze，也不支持 lz-analyze。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/analysis.c" />
+   <source>%1 gave no analysis.</source>
+   <translation>%1 没有给出分析。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>The command has a quote that is not closed.</source>
+   <translation>命令中有未闭合的引号。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>No program called "%1" is installed.</source>
+   <translation>未安装名为“%1”的程序。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>None of GNU Go, Pachi and KataGo is installed. Install one, or set the command of another engine.</source>
+   <translation>GNU Go、Pachi 和 KataGo 均未安装。请安装其中之一，或设置其他引擎的命令。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 does not answer GTP commands. Check its arguments. It said: %3</source>
+   <translation>%1 不响应 GTP 命令。请检查其参数。它的输出：%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 does not answer GTP commands. Check its arguments.</source>
+   <translation>%1 不响应 GTP 命令。请检查其参数。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 did not answer in time.</source>
+   <translation>%1 没有及时回答。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 sent far more than a response can hold.</source>
+   <translation>%1 发来的内容远远超出一条响应的容量。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 crashed (signal %2). It said: %3</source>
+   <translation>%1 崩溃了（信号 %2）。它的输出：%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 crashed (signal %2).</source>
+   <translation>%1 崩溃了（信号 %2）。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 ended with status %2. It said: %3</source>
+   <translation>%1 已退出，状态为 %2。它的输出：%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 ended with status %2.</source>
+   <translation>%1 已退出，状态为 %2。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 refused "%2": %3.</source>
+   <translation>%1 拒绝了“%2”：%3。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 would resign, but that is switched off, so it passes.</source>
+   <translation>%1 想认输，但已禁止认输，所以停一手。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 answered %2, which these rules do not allow.</source>
+   <translation>%1 的回答是 %2，当前规则不允许这样下。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 answered "%2", which is no move on this board.</source>
+   <translation>%1 的回答是“%2”，这不是此棋盘上的着法。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 first answered %2, which these rules do not allow.</source>
+   <translation>%1 起初的回答是 %2，当前规则不允许这样下。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The engine was started again.</source>
+   <translation>引擎已重新启动。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The first that is installed</source>
+   <translation>已安装的第一个</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Engine</source>
+   <translation>引擎</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Or a command</source>
+   <translation>或使用命令</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Any GTP program and its arguments. Put quotes around a path with spaces.</source>
+   <translation>任意 GTP 程序及其参数。含空格的路径请加引号。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Seconds a move</source>
+   <translation>每手秒数</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>0 leaves it to the engine.</source>
+   <translation>0 表示由引擎决定。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>KataGo's network</source>
+   <translation>KataGo 的神经网络</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Empty for the one that came with it.</source>
+   <translation>留空则使用自带的网络。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The engine's own</source>
+   <translation>引擎自身水平</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Another Go program on this computer plays, at its own strength.</source>
+   <translation>由这台电脑上的另一个围棋程序按它自身的棋力对弈。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>GTP engine</source>
+   <translation>GTP 引擎</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Runs another Go program, such as GNU Go, Pachi or KataGo.</source>
+   <translation>运行其他围棋程序，如 GNU Go、Pachi 或 KataGo。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Captures: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>提子：见过 %1 次，加分 %2（上限 %3）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Atari saves: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>逃出打吃：见过 %1 次，加分 %2（上限 %3）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Ladder chases: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>征子：见过 %1 次，加分 %2（上限 %3）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book in %1 cannot be read, so it counts as empty.</source>
+   <translation>无法读取 %1 中的学习笔记，按空笔记处理。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book in %1 cannot be written.</source>
+   <translation>无法写入 %1 中的学习笔记。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book: it likes a tactic more each time you play it.</source>
+   <translation>学习笔记：你每用一次某种战术，它就更偏爱这种战术。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Learn from my games</source>
+   <translation>从我的对局中学习</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>It comes to like the tactics that you play against it.</source>
+   <translation>它会逐渐偏爱你对它使用的战术。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Instant</source>
+   <translation>即时</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Answers at once, by rules of thumb.</source>
+   <translation>凭经验法则立即应对。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Heuristic</source>
+   <translation>启发式</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Plays by rules of thumb, and keeps a lesson book of its opponents' tactics.</source>
+   <translation>凭经验法则下棋，并把对方的战术记入学习笔记。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server refused the key in %2 (HTTP %1).</source>
+   <translation>模型服务器拒绝了 %2 中的密钥（HTTP %1）。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server wants a key (HTTP %1). Put it in the environment variable %2, and start Tengen again.</source>
+   <translation>模型服务器需要密钥（HTTP %1）。请把它放入环境变量 %2，然后重新启动 Tengen。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has had too many requests (HTTP %1). It asks you to wait %2 {second|seconds}.</source>
+   <translation>模型服务器收到的请求过多（HTTP %1），要求等待 %2 秒。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>What %2 sent is not a chat reply (HTTP %1).%3</source>
+   <translation>%2 发来的不是对话回复（HTTP %1）。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has had too many requests (HTTP %1).%3</source>
+   <translation>模型服务器收到的请求过多（HTTP %1）。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has a fault of its own (HTTP %1).%3</source>
+   <translation>模型服务器内部出错（HTTP %1）。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The server at %2 refused the request (HTTP %1).%3</source>
+   <translation>位于 %2 的服务器拒绝了请求（HTTP %1）。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>%2 has moved (HTTP %1). Tengen talks only to the address that you set.%3</source>
+   <translation>%2 已迁移（HTTP %1）。Tengen 只与你设置的地址通信。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's reply was cut off or damaged: it is not JSON.</source>
+   <translation>模型的回复被截断或已损坏：它不是 JSON。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>No model is set. Give the address of its server in this opponent's options, or with --set address=… on the command line.</source>
+   <translation>尚未设置模型。请在此对手的选项中填写服务器地址，或在命令行使用 --set address=…。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's address must start with http:// or https://, and then name a server.</source>
+   <translation>模型的地址必须以 http:// 或 https:// 开头，后接服务器名。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>%1 holds a character that no key has.</source>
+   <translation>%1 中含有密钥不应有的字符。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>libcurl did not start.</source>
+   <translation>libcurl 未能启动。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's reply is larger than the limit of %1 MB.</source>
+   <translation>模型的回复超过了 %1 MB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model had not answered when it was told to stop.</source>
+   <translation>模型在被要求停止时还没有回答。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model did not answer within %1 {second|seconds}.</source>
+   <translation>模型没有在 %1 秒内回答。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>Nothing answers at %1. Is the model's server running?</source>
+   <translation>%1 没有响应。模型服务器在运行吗？</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's reply was cut off: its server hung up too early.</source>
+   <translation>模型的回复被截断：服务器过早断开了连接。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The request to %1 failed: %2.</source>
+   <translation>向 %1 发送的请求失败：%2。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Server address</source>
+   <translation>服务器地址</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Each position is sent there. For llama.cpp on this computer it is usually http://localhost:8080. A key goes in the environment variable TENGEN_MODEL_KEY.</source>
+   <translation>每个局面都会发送到该地址。如果是本机上的 llama.cpp，通常为 http://localhost:8080。密钥请放入环境变量 TENGEN_MODEL_KEY。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Model name</source>
+   <translation>模型名称</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Needed if the server has several, as Ollama does.</source>
+   <translation>服务器上有多个模型时（如 Ollama）需要填写。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tries for each move</source>
+   <translation>每手尝试次数</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Seconds for each try</source>
+   <translation>每次尝试的秒数</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tokens for each answer</source>
+   <translation>每次回答的词元数</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Temperature, in percent</source>
+   <translation>温度（百分比）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tactical guard</source>
+   <translation>战术保护</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Refuses a few kinds of blunder, and a hasty pass.</source>
+   <translation>拦下几类明显的恶手，以及过早的停一手。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Language model</source>
+   <translation>语言模型</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>It plays as well or as badly as the model that you give it.</source>
+   <translation>棋力高低取决于你提供的模型。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Asks a language model, on a server whose address you give.</source>
+   <translation>向你指定地址的服务器上的语言模型询问着法。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer was cut off at the limit of %2 tokens: "%1"</source>
+   <translation>模型尝试 %3 次都没有给出合法着法。最后一次回答在 %2 个词元的上限处被截断：“%1”</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer names no move: "%1"</source>
+   <translation>模型尝试 %3 次都没有给出合法着法。最后一次回答中没有着法：“%1”</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is off the board: "%1"</source>
+   <translation>模型尝试 %3 次都没有给出合法着法。最后一次回答在棋盘之外：“%1”</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which is taken: "%1"</source>
+   <translation>模型尝试 %3 次都没有给出合法着法。最后一次回答是 %2，那里已有棋子：“%1”</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which is suicide: "%1"</source>
+   <translation>模型尝试 %3 次都没有给出合法着法。最后一次回答是 %2，属于自杀：“%1”</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which the ko rule bars: "%1"</source>
+   <translation>模型尝试 %3 次都没有给出合法着法。最后一次回答是 %2，违反打劫规则：“%1”</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/game.c" />
+   <source>This opponent plays on boards of 2 to 25 lines.</source>
+   <translation>此对手支持 2 到 25 路棋盘。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Beginner</source>
+   <translation>入门</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Knows a few rules of thumb and tries random games, with no plan.</source>
+   <translation>只懂几条经验法则，靠随机试下，没有计划。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Easy</source>
+   <translation>简单</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Plays natural moves but hardly looks ahead, so a new player can win.</source>
+   <translation>着法自然，但几乎不计算，新手也能赢。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Medium</source>
+   <translation>中等</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Looks a few moves ahead and punishes simple mistakes.</source>
+   <translation>能算几步，会抓住简单的失误。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Hard</source>
+   <translation>困难</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Reads fights with care, and is a real test on small boards.</source>
+   <translation>战斗中计算仔细，在小棋盘上是真正的考验。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Expert</source>
+   <translation>高手</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Thinks for up to three seconds with all of this computer's cores.</source>
+   <translation>使用这台电脑的全部核心，最多思考三秒。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>This opponent has no level called %1.</source>
+   <translation>此对手没有名为 %1 的难度。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/plugin.c" />
+   <source>Monte Carlo</source>
+   <translation>蒙特卡洛</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/plugin.c" />
+   <source>Chooses its moves by playing many quick games to the end.</source>
+   <translation>通过把大量对局快速模拟到终局来选择着法。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/referee/referee.c" />
+   <source>A lone stone would be lifted at once, and change nothing.</source>
+   <translation>单独一子会立即被拿走，局面毫无变化。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-aga/rules.c" />
+   <source>American (AGA)</source>
+   <translation>美国规则（AGA）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-aga/rules.c" />
+   <source>No position may return with the same side to move. Suicide is not allowed.</source>
+   <translation>轮到同一方下时，局面不得重复。不允许自杀。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-capture/rules.c" />
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Capture Go</source>
+   <translation>吃子棋</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-capture/rules.c" />
+   <source>The first capture wins. A good first lesson.</source>
+   <translation>先提子者胜。很适合作为第一课。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-new-zealand/rules.c" />
+   <source>New Zealand</source>
+   <translation>新西兰规则</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-new-zealand/rules.c" />
+   <source>Suicide is allowed. No position may return with the same side to move.</source>
+   <translation>允许自杀。轮到同一方下时，局面不得重复。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-simple-ko/rules.c" />
+   <source>Japanese and Korean</source>
+   <translation>日韩规则</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-simple-ko/rules.c" />
+   <source>A ko may not be retaken at once. Suicide is not allowed.</source>
+   <translation>劫不能马上提回。不允许自杀。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-superko/rules.c" />
+   <source>Chinese</source>
+   <translation>中国规则</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-superko/rules.c" />
+   <source>No earlier position of the whole board may return. Suicide is not allowed.</source>
+   <translation>全盘局面不得与之前重复。不允许自杀。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>%1: %2 {stone|stones} + %3 {point|points} = %4</source>
+   <translation>%1：%2 子 + %3 目 = %4</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Dead stones, counted as empty points: %1 %b, %2 %w</source>
+   <translation>死子按空点计：%b %1 子，%w %2 子</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Whole board: %1 %b + %2 %w + %3 neutral = %4</source>
+   <translation>全盘：%b %1 + %w %2 + 中立点 %3 = %4</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>%W's total: %1 + %2 komi + %4 for the handicap = %3</source>
+   <translation>%W合计：%1 + 贴目 %2 + 让子补偿 %4 = %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>%W's total: %1 + %2 komi = %3</source>
+   <translation>%W合计：%1 + 贴目 %2 = %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Area</source>
+   <translation>数子法</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Each side counts its stones and the empty points that it surrounds.</source>
+   <translation>双方各自计算己方的棋子和围住的空点。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>%1: %2 {point|points} + %3 {prisoner|prisoners} + %4 dead {stone|stones} = %5</source>
+   <translation>%1：%2 目 + 提子 %3 + 死子 %4 = %5</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Surrounded in seki, and so neutral: %1 {point|points}</source>
+   <translation>双活中围住的点，不计目：%1 个</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Whole board: %1 %b + %2 %w + %3 neutral + %4 living {stone|stones} = %5</source>
+   <translation>全盘：%b %1 + %w %2 + 中立点 %3 + 活子 %4 = %5</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Territory</source>
+   <translation>数目法</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Each side counts the empty points that it surrounds, and its prisoners.</source>
+   <translation>双方各自计算围住的空点和提子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>Liberties</source>
+   <translation>气</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>The empty points next to a stone, along the lines, are its liberties. Black on E5 has 4. White in the corner on A1 has only 2: A2 and B1. Play on one of those two.</source>
+   <translation>沿线紧挨着棋子的空点，就是它的气。E5 的黑棋有 4 口气。角上 A1 的白棋只有 2 口：A2 和 B1。请下在其中一处。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>The White stone has 1 liberty left.</source>
+   <translation>这颗白棋只剩 1 口气了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>White passes, to let you finish. Fill the last liberty, B1.</source>
+   <translation>白方停一手，让你下完。请填上最后一口气 B1。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>A stone with no liberty is captured, and leaves the board.</source>
+   <translation>没有气的棋子会被提掉，拿离棋盘。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>White passes, to let you finish. Fill the last liberty, A2.</source>
+   <translation>白方停一手，让你下完。请填上最后一口气 A2。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>Capturing comes first</source>
+   <translation>提子优先</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>C9 has no empty neighbour, so a Black stone there seems to have no liberty. But it is also the last liberty of the White stones on A9 and B9. Play C9.</source>
+   <translation>C9 旁边没有空点，黑棋下在那里似乎没有气。但它也是 A9 和 B9 两颗白棋的最后一口气。请下在 C9。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>The two White stones come off first, which gives your stone a liberty on B9. That is why the move is not suicide.</source>
+   <translation>两颗白棋先被拿走，你的棋子就有了 B9 这口气。所以这手棋不是自杀。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>White joins the two stones to the others, and they are safe.</source>
+   <translation>白方把这两子与其他棋子连上，它们安全了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Ko</source>
+   <translation>劫</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>You are White. Black has just captured your stone on D6 by playing E6. Try to capture back at once on D6.</source>
+   <translation>你是白方。黑方刚下在 E6，提掉了你在 D6 的棋子。试试马上在 D6 提回来。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>That would bring back the position before the capture, and could go on for ever. This is a ko, and the rule against any repeat is called superko. Make a threat first: put the Black stone on G3 in atari, at H3.</source>
+   <translation>那样会回到提子前的局面，可以永远提下去。这就是劫，而禁止一切重复局面的规则叫禁全同。先找劫材：下在 H3，打吃 G3 的黑棋。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>That threatens to capture G3.</source>
+   <translation>这手棋威胁要提掉 G3。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Black saves the stone. Now try D6 again.</source>
+   <translation>黑方救出了这颗子。现在再试试 D6。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Now it is allowed: two more stones are on the board, so the position is a new one. And now it is Black who may not retake at once.</source>
+   <translation>现在可以了：棋盘上多了两颗子，已经是新的局面。这回轮到黑方不能马上提回。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Black plays elsewhere too, though filling D6 would have ended the ko. Now try D6 again.</source>
+   <translation>黑方也下在了别处，其实粘在 D6 就能消劫。现在再试试 D6。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>Suicide</source>
+   <translation>自杀</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>White stones stand on all four sides of E5, and each has other liberties. Try to play on E5.</source>
+   <translation>E5 的四面都是白棋，而且每颗都另有气。试试下在 E5。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>Your stone would have no liberty and would capture nothing. That is suicide, and is not allowed.</source>
+   <translation>你的棋子会没有气，又提不了子。这就是自杀，是不允许的。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>The same holds for a group. Your stone on A1 has one liberty, B1. Try to play there.</source>
+   <translation>一块棋也是如此。你在 A1 的棋子只有 B1 一口气。试试下在那里。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>The two stones together would have no liberty, so this is suicide too.</source>
+   <translation>两颗子连在一起也没有气，所以同样是自杀。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>Atari</source>
+   <translation>打吃</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>The White stone on E5 has two liberties, E4 and F5. Fill one of them.</source>
+   <translation>E5 的白棋有两口气：E4 和 F5。请填上其中一口。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>White has one liberty left. That is atari: a threat to capture with the next move.</source>
+   <translation>白棋只剩一口气了。这就是打吃：威胁下一手提子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>Now your own stone on E5 is in atari. Save it: add a stone on its last liberty, E4.</source>
+   <translation>现在你在 E5 的棋子被打吃了。救救它：在它的最后一口气 E4 上长一子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>The two stones are one group, and it has three liberties.</source>
+   <translation>两颗子连成一块棋，有三口气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White fills the last liberty, and your stone is gone.</source>
+   <translation>白方填上最后一口气，你的棋子被提掉了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>A longer cycle</source>
+   <translation>更长的循环</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>A position can also come back after more than two moves. Your stone on B1 is about to start such a cycle. Add a stone on A1.</source>
+   <translation>局面也可能隔了不止两手才重现。你在 B1 的棋子即将引出这样的循环。请在 A1 再下一子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>Your two stones have one liberty, C1.</source>
+   <translation>你的两颗子只有一口气：C1。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>White captures two, so this is no ordinary ko. The stone on C1 is in atari. Try to capture it on B1.</source>
+   <translation>白方提了两子，所以这不是普通的劫。C1 的棋子正被打吃。试试在 B1 提掉它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>The board would be exactly as it was three moves ago. No position may come back, however long the cycle: this rule is called superko.</source>
+   <translation>那样棋盘会与三手之前完全相同。无论循环多长，局面都不得重现：这条规则叫禁全同。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Two eyes</source>
+   <translation>两只眼</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Your group in the lower left is surrounded, and holds three empty points: A1, B1 and C1. Split them into two separate eyes by playing in the middle.</source>
+   <translation>你在左下角的棋被包围了，里面有三个空点：A1、B1 和 C1。请下在中间，把它们分成两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>A1 and C1 are two eyes.</source>
+   <translation>A1 和 C1 是两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>White takes the middle point. You can no longer make two eyes, so the group will be captured.</source>
+   <translation>白方占了中间的点。你再也做不出两只眼，这块棋会被吃掉。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Now you are White. To capture that group you must fill both A1 and C1. Try either.</source>
+   <translation>现在你是白方。要提掉那块棋，必须把 A1 和 C1 都填上。任选一处试试。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Black would still have the other eye, so your stone captures nothing. White can never fill both, and a group with two eyes lives for ever.</source>
+   <translation>黑棋还有另一只眼，所以你这手提不了子。白方永远无法把两处都填上，有两只眼的棋永远是活的。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>A false eye</source>
+   <translation>假眼</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>White seems to have two eyes, A1 and C1. But the stone on D1 is not joined to the others, as you hold the diagonal point D2. Put it in atari at E1.</source>
+   <translation>白棋看似有 A1 和 C1 两只眼。但你占着斜角的 D2，D1 的棋子并没有与其他棋子连上。请在 E1 打吃它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>To save that stone, White had to fill C1. It was a false eye. Only A1 is left: capture there.</source>
+   <translation>为了救那颗子，白方只好填上 C1。原来那是假眼。现在只剩 A1 了：下在那里提子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>An eye is real only if the stones around it cannot be put in atari separately.</source>
+   <translation>只有周围的棋子不会被分别打吃，才是真眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Seki</source>
+   <translation>双活</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Your group at the lower edge and the three White stones inside it share two liberties, A1 and E1, and have no others. See what happens if you attack: play on one of them.</source>
+   <translation>你在下边的棋和里面的三颗白棋共有 A1 和 E1 两口公气，此外都没有气。看看进攻会怎样：下在其中一处。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White is in atari, but so are you.</source>
+   <translation>白棋被打吃了，可你也一样。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White captures first. Whoever fills a shared liberty loses stones.</source>
+   <translation>白方先提子。谁填公气，谁就被吃。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White cannot attack either: you would capture four stones, and have room for two eyes. So leave A1 and E1 alone. Play elsewhere, or pass.</source>
+   <translation>白方也不能进攻：否则你会提掉四子，有足够的空间做两只眼。所以别碰 A1 和 E1。请下在别处，或停一手。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Both groups live without two eyes. This is seki, and the two shared points count for nobody.</source>
+   <translation>两块棋都没有两只眼，却都活着。这就是双活，两口公气不归任何一方。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White captures your whole group.</source>
+   <translation>白方提掉了你的整块棋。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>A ladder, and its breaker</source>
+   <translation>征子与引征</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>The White stone on D4 has two liberties. Put it in atari at E4. When it runs, give atari again from in front, and drive it in a zigzag to the edge. This is a ladder.</source>
+   <translation>D4 的白棋有两口气。请在 E4 打吃。它一逃，就再迎头打吃，沿之字形把它赶到边上。这就是征子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has two liberties again. Give atari so that it stays that way.</source>
+   <translation>白棋又有两口气了。继续打吃，别让它的气变多。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has one liberty left. Capture.</source>
+   <translation>白棋只剩一口气了。提掉它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>At the edge there is nowhere left to turn, and the whole group is captured.</source>
+   <translation>到了边上就无处可拐，整块棋都被提掉了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White cannot run any further, and the whole group is lost.</source>
+   <translation>白棋再也逃不动了，整块棋都被吃掉。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has three liberties now, and is out. Give atari from the other side.</source>
+   <translation>白棋现在有三口气，逃出去了。要从另一边打吃。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Now White chases you in the same way, but you have a stone on B2, in the ladder's path. Run from atari, starting on D3.</source>
+   <translation>现在白方用同样的办法追你，但你在征子路线上的 B2 有一颗子。从 D3 开始，逃出打吃。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Atari again. Run on, to C3.</source>
+   <translation>又被打吃了。继续逃，下在 C3。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Atari again. Run on, to C2.</source>
+   <translation>又被打吃了。继续逃，下在 C2。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>You have joined the stone on B2 and have three liberties. A stone in the path is a ladder breaker. Before you start a ladder or run in one, follow its path.</source>
+   <translation>你与 B2 的棋子连上了，有三口气。征子路线上的这种棋子叫引征子。征吃或逃征之前，先顺着路线算一算。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White captures the stones.</source>
+   <translation>白方提掉了这些棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White captures the stone.</source>
+   <translation>白方提掉了这颗子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>A net</source>
+   <translation>枷吃</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>You want to capture the White stone on D4. A ladder fails, because White has a breaker on G7. Do not give atari: block both ways out at once, on E5.</source>
+   <translation>你想吃掉 D4 的白棋。白方在 G7 有引征子，所以征子不成立。不要打吃：下在 E5，同时封住两条出路。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White pushes at the net. Block on D6.</source>
+   <translation>白棋往外冲。请在 D6 挡住。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White tries the other gap, and has one liberty. Capture on F4.</source>
+   <translation>白棋又冲另一个缺口，只剩一口气了。请在 F4 提子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>A net needs no ladder, so no breaker can spoil it.</source>
+   <translation>枷吃不靠征子，所以不怕引征。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White is out, with three liberties.</source>
+   <translation>白棋有三口气，逃出去了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>That starts a ladder, and it runs into G7.</source>
+   <translation>这样就成了征子，会撞上 G7。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>A snapback</source>
+   <translation>倒扑</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>The White stones on A2 and B2 have two liberties, and want to join the others at B1. Play on B1 yourself, even though White can capture you there.</source>
+   <translation>A2 和 B2 的白棋有两口气，想在 B1 与其他棋子连上。请抢先下在 B1，哪怕白方能提掉你这颗子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>White captures one stone, but is left with one liberty. Play on B1 again.</source>
+   <translation>白方提了一子，自己却只剩一口气。请再下在 B1。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>You gave one stone and took three. It is no ko, because the position is new. This is a snapback.</source>
+   <translation>你弃一子，吃三子。局面是新的，所以不是劫。这就是倒扑。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>White joins up, and is safe.</source>
+   <translation>白棋连上了，安全了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>A tiger's mouth</source>
+   <translation>虎口</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>You are White. The three Black stones around E5 make a tiger's mouth. Step into it, and see: play on E5.</source>
+   <translation>你是白方。E5 周围的三颗黑棋形成虎口。走进去看看：下在 E5。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>Your stone is in atari from the start.</source>
+   <translation>你的棋子一落下就只有一口气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>The mouth closes. A lone stone in a tiger's mouth is captured at once.</source>
+   <translation>虎口合上了。单独一子落入虎口，马上就会被提掉。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>You are Black again. White threatens to cut your two stones apart at E5. Guard that point with a tiger's mouth: play F5 or E4.</source>
+   <translation>你又是黑方了。白方想在 E5 切断你的两颗子。请用虎口护住这个点：下在 F5 或 E4。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>That is a tiger's mouth.</source>
+   <translation>这就是虎口。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>White cuts anyway, and has one liberty. Capture on E4.</source>
+   <translation>白方硬要切断，却只有一口气。请在 E4 提子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>A tiger's mouth connects your stones without filling the point between them.</source>
+   <translation>有了虎口，不用填上中间的点也能连接棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>White cuts anyway, and has one liberty. Capture on F5.</source>
+   <translation>白方硬要切断，却只有一口气。请在 F5 提子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>That is a solid connection, and a sound move. But this card is about the other way.</source>
+   <translation>这是粘，也是扎实的好棋。不过这张卡片讲的是另一种连法。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>Double atari</source>
+   <translation>双打吃</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>The White stones on D5 and E6 each have two liberties, and share one of them. Find the move that puts both in atari.</source>
+   <translation>D5 和 E6 的白棋各有两口气，其中一口是共用的。请找出同时打吃两子的一手。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>Both are in atari.</source>
+   <translation>两子都被打吃了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>White can save only one. Capture the other.</source>
+   <translation>白方只能救一颗。提掉另一颗。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>A double atari wins one stone or the other.</source>
+   <translation>双打吃总能吃到其中一边。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>White joins the two stones.</source>
+   <translation>白方把两颗子连上了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Dead stones</source>
+   <translation>死子</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>The borders are closed, and White has passed. The White stone on A9 and your two on J1 and J2 are trapped, with no room for two eyes. Nobody needs to capture them. Pass.</source>
+   <translation>边界都已封好，白方停了一手。A9 的白棋和你在 J1、J2 的两颗子都被困住了，没有空间做两只眼。谁都不必去提它们。请停一手。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Dead stones come off, and their points go to the side that surrounds them. Black has 45 points. White has 36 and the komi of 7.5. If players disagree about a group, they resume play and find out.</source>
+   <translation>死子被拿走，它们占的点归包围它们的一方。黑方有 45 目。白方有 36 目，外加贴目 7.5。如果双方对某块棋的死活有分歧，就恢复对局，实战解决。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Mark the groups on A9 and J1 as dead: click each, or press Enter on it. Then accept the count.</source>
+   <translation>把 A9 和 J1 的棋标为死棋：逐一点击，或在上面按 Enter。然后确认计算结果。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>That captures it, but it was lost anyway. You could have passed.</source>
+   <translation>这样是提掉了，但它本来就是死子。你可以直接停一手。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>Your score is your stones on the board, and the empty points that only you surround. You hold the left and White holds the right. E5 touches both sides, so it is neutral, but a stone on it is worth a point. Take it.</source>
+   <translation>你的得分是盘上你的棋子，加上只被你围住的空点。你占左边，白方占右边。E5 与双方都相邻，是单官，但在那里下一子也能得一目。请占住它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>White has nothing left to gain, and passes. Neither have you: pass.</source>
+   <translation>白方已无利可图，停了一手。你也一样：请停一手。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>Black has 16 stones and 29 empty points: 45. White has 12 stones and 24 empty points, and gets a komi of 7.5 for playing second: 43.5. Black wins by 1.5. With E5, White would have won.</source>
+   <translation>黑方有 16 颗子和 29 个空点，共 45。白方有 12 颗子和 24 个空点，因后下再得贴目 7.5，共 43.5。黑方胜 1.5 目。要是白方占到 E5，赢的就是白方了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>No stones are dead. Accept the count.</source>
+   <translation>没有死子。请确认计算结果。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>White takes the neutral point, and with it the game.</source>
+   <translation>白方占了单官，也就赢了这盘棋。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Capturing</source>
+   <translation>吃子</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>In Go, two players take turns to place a stone, and try to hold more of the board. You are Black. Stones go where the lines cross, and never move. Place one anywhere: click a point, or walk to it with the arrow keys and press Enter.</source>
+   <translation>围棋由两人轮流落子，争取占据更多的地盘。你是黑方。棋子下在线的交叉点上，落下后不再移动。随便下一颗吧：点击一个点，或用方向键移过去再按 Enter。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>That is a move. Each point is named by its column's letter and its row's number, like E5 in the centre.</source>
+   <translation>这就是一手棋。每个点用列的字母和行的数字来称呼，比如正中央的 E5。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>The empty points next to a stone, along the lines, are its liberties. The White stone on E5 has only one left: E4, just below it. Play there to capture it.</source>
+   <translation>沿线紧挨着棋子的空点，就是它的气。E5 的白棋只剩一口气：正下方的 E4。下在那里，提掉它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A stone with no liberty leaves the board.</source>
+   <translation>没有气的棋子要拿离棋盘。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White adds a stone, and gets away.</source>
+   <translation>白方长出一子，逃走了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Stones that touch along a line are one group, and share their liberties. Diagonals do not count. Find the last liberty of the two White stones on D5 and E5, and capture them.</source>
+   <translation>沿线相连的棋子是一块棋，气是共用的，斜向的不算。找出 D5 和 E5 两颗白棋的最后一口气，提掉它们。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A group is captured all at once.</source>
+   <translation>一块棋是整块一起被提掉的。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White adds a stone on the last liberty, and gets away.</source>
+   <translation>白方在最后一口气上长出一子，逃走了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>At the edge, stones have fewer liberties. White has two stones on the right edge, J5 and J4, and one on C3. Only one of these groups can be captured now. Capture it.</source>
+   <translation>边上的棋子气更少。白方在右边有 J5 和 J4 两颗子，在 C3 还有一颗。这两块棋中，现在只有一块能提。请提掉它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Nothing lies beyond the edge, so four stones were enough.</source>
+   <translation>边线之外没有气，所以四颗子就够了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>That stone had two liberties, so it is still there.</source>
+   <translation>那颗子原有两口气，所以还在棋盘上。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White can capture too. A group with one liberty left is in atari, like your stone on E5. Save it by adding a stone on that liberty.</source>
+   <translation>白方也会提子。只剩一口气的棋就是被打吃了，比如你在 E5 的棋子。在那口气上长一子，救出它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Your two stones have three liberties, and are out of atari.</source>
+   <translation>你的两颗子有三口气，不再被打吃了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Your stone on E1 is in atari, and running along the edge will not help. But the White stone next to it, on D1, is in atari too. Capture that one.</source>
+   <translation>你在 E1 的棋子被打吃了，沿着边线逃也没用。但紧挨着它的 D1 白棋也正被打吃。提掉那颗子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Capturing gave your stone a new liberty. That is the second way out of atari.</source>
+   <translation>提子让你的棋子有了新的气。这是摆脱打吃的第二种办法。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>You still had only one liberty.</source>
+   <translation>你仍然只有一口气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White captures first.</source>
+   <translation>白方先提子了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>One kind of move is not allowed. White stones stand on all four sides of E5. Try to play there.</source>
+   <translation>有一种棋是不能下的。E5 的四面都是白棋。试试下在那里。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A stone may not be left with no liberty, unless it captures something by that same move.</source>
+   <translation>落子后不能没有气，除非这一手同时能提子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Win or lose, counting liberties is the skill that all of Go rests on. Restart to play again.</source>
+   <translation>无论输赢，数气都是围棋最根本的功夫。选择“重来”可以再下一盘。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Time to play. In Capture Go, the first player to capture anything wins. You are Black, against the computer, and start with stones on D4 and E3. White has D3 and E4. Before each move, ask: is one of my groups in atari? Is one of White's?</source>
+   <translation>来下一盘吧。在吃子棋中，先提到子的一方获胜。你是黑方，与电脑对弈，开局时在 D4 和 E3 有子，白方在 D3 和 E4 有子。每下一手前先问问自己：我有棋被打吃吗？白方有吗？</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>The White stone on D6 is in atari. Capture it by playing E6.</source>
+   <translation>D6 的白棋正被打吃。请下在 E6 提掉它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Your new stone is in atari itself. If White took it back, and you again, the game would never end. So a rule, called ko, forbids taking back at once.</source>
+   <translation>你刚下的棋子自己也只有一口气。如果白方提回去，你再提回来，这盘棋就永远下不完。所以打劫规则禁止马上提回。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White has to play elsewhere first. End the ko by filling D6.</source>
+   <translation>白方必须先下在别处。请粘在 D6，消劫。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Your stones are joined, and the ko is over.</source>
+   <translation>你的棋子连上了，劫也消了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>A turn has gone by, so White may take back now.</source>
+   <translation>已经隔了一手，所以白方现在可以提回了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>This time White has just captured your stone on D6, and you may not take back at once. Make a threat that White must answer: put the stone on G3 in atari, at H3.</source>
+   <translation>这次是白方刚提掉你在 D6 的棋子，你不能马上提回。找一个白方必须应的劫材：下在 H3，打吃 G3 的棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White saves the stone. Now take the ko back on D6.</source>
+   <translation>白方救出了这颗子。现在在 D6 提回劫。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>That is a ko fight: a threat, an answer, and the recapture.</source>
+   <translation>这就是打劫：找劫材，应劫，再提回。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White fills the ko, and it is over.</source>
+   <translation>白方粘上，劫消了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>That is the ko rule. Superko is its general name: no position may come back. Make your threat on H3 first.</source>
+   <translation>这就是打劫规则。推而广之就是禁全同：任何局面都不得重现。请先在 H3 找劫材。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Life and death</source>
+   <translation>死活</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>An empty point inside a group is called an eye. The White group in the lower left is surrounded, and has one eye, A1. That is its last liberty, so you may play there. Capture it.</source>
+   <translation>一块棋内部的空点叫作眼。左下角的白棋被包围了，只有 A1 一只眼。那是它的最后一口气，所以你可以下在那里。提掉它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>One eye is not enough.</source>
+   <translation>一只眼是不够的。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>This White group has two eyes, A1 and C1. Try to play in either.</source>
+   <translation>这块白棋有 A1 和 C1 两只眼。任选一只，试着下进去。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White would still have the other eye, and you cannot play both at once. A group with two eyes can never be captured: it is alive.</source>
+   <translation>白棋还有另一只眼，而你不能一次下两处。有两只眼的棋永远不会被提：它是活棋。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Your group in the lower left is surrounded. It holds three empty points: A2, A1 and B1. Find the one move that splits them into two eyes.</source>
+   <translation>你在左下角的棋被包围了，里面有三个空点：A2、A1 和 B1。请找出把它们分成两只眼的唯一一手。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>A2 and B1 are two eyes, and you are alive.</source>
+   <translation>A2 和 B1 是两只眼，你活了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White takes the middle point, and you can make only one eye.</source>
+   <translation>白方占了中间的点，你只能做出一只眼了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>The White group at the top holds three empty points: D9, E9 and F9. Play where White would play, so that it can never make two eyes.</source>
+   <translation>上边的白棋里有三个空点：D9、E9 和 F9。下在白方想下的地方，让它永远做不出两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White can make only one eye now. Such a group is dead: you could capture it whenever you like, so you need not.</source>
+   <translation>白棋现在只能做出一只眼。这样的棋是死棋：你随时都能提掉它，所以不必去提。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White takes the middle point, and lives.</source>
+   <translation>白方占了中间的点，活了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White makes two eyes, and lives.</source>
+   <translation>白方做出两只眼，活了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>You seem to have eyes on A1 and C1. But your stones on D1 and E1 are not joined to the rest, and White could put them in atari. Join them without filling an eye.</source>
+   <translation>你看似在 A1 和 C1 有眼。但 D1 和 E1 的棋子没有与其余棋子连上，可能被白方打吃。请连上它们，但不要填眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Now all your stones are one group, and both eyes are real.</source>
+   <translation>现在你的棋子连成了一块，两只眼都是真眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>That joins them, but fills one of your two eyes.</source>
+   <translation>这样是连上了，却填掉了两只眼中的一只。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>D1 and E1 are in atari. You would have to fill C1 to save them: it has become a false eye.</source>
+   <translation>D1 和 E1 被打吃了。要救它们就得填上 C1：它成了假眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Ending and counting</source>
+   <translation>终局与胜负计算</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Capturing is only a means. The winner is whoever holds more of the board: stones, and the empty points that they surround, called territory. Here Black has a wall up the middle and holds all to its left. White holds the four columns on the right.</source>
+   <translation>吃子只是手段，占地盘多的一方才是赢家。地盘包括棋子和它们围住的空点，围住的空点叫作地。这里黑方在中间筑起一道墙，占据了墙左边的全部。白方占据右边的四列。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Territory counts only when its border is closed. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
+   <translation>边界封好了才算是地。你从 E1 到 E9 的墙有一个缺口。请找到并补上。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Now the whole left side is yours. When you are not sure that all borders are closed, ask "Is the game over?" in the Learn menu.</source>
+   <translation>现在整个左边都是你的了。拿不准边界是否都已封好时，可以用“学习”菜单中的“下完了吗？”。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>That closes it, but leaves a point for White. You can do one better.</source>
+   <translation>这样是封住了，却给白方留了一个点。还有更好的下法。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>White pushes into the gap, and your territory is open.</source>
+   <translation>白方冲进缺口，你的地被破了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass, or type "pass".</source>
+   <translation>下哪里都没有好处时，就停一手。双方接连停一手，对局就结束。白方刚停了一手。A2 的白棋和你在 J9 的棋子都被困住了，留在原处即可。请选择“停一手”，或输入“pass”。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Black has 19 stones and 26 empty points: 45. White has 15 stones and 21 empty points: 36. White also gets 7.5 points, the komi, for playing second: 43.5. So Black wins by 1.5. In your own games, the dead stones are marked for you.</source>
+   <translation>黑方有 19 颗子和 26 个空点，共 45。白方有 15 颗子和 21 个空点，共 36；因后下再得 7.5 目的贴目，共 43.5。所以黑方胜 1.5 目。在你自己的对局中，死子会自动标好。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Stones that could not avoid capture are dead, and come off before the count. Mark those on A2 and J9: click each, or press Enter on it. Then accept the count.</source>
+   <translation>逃不掉的棋子是死子，要在计算胜负前拿走。请标记 A2 和 J9 的死子：逐一点击，或在上面按 Enter。然后确认计算结果。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Basic strategy</source>
+   <translation>基本策略</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Each of these three walls surrounds four points. In the lower left corner that takes 4 stones. On the top side it takes 6, and in the open 8. The edge is a wall that costs nothing. So take corners first, then sides, and the centre last.</source>
+   <translation>这三道墙各围住四个点。在左下角只用 4 颗子，在上边要 6 颗，在中腹则要 8 颗。边线是不花棋子的墙。所以先占角，再占边，最后才是中腹。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Open a game. The two lines nearest the edge hold too little, so play near a corner, on the third or fourth line from both edges. C3 is one such point.</source>
+   <translation>来下开局第一手。最靠边的两条线围地太少，所以请下在角部，离两条边都是三线或四线的位置。C3 就是这样的点。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>A stone there faces a corner, and is not too near the edge.</source>
+   <translation>下在那里既守着角，又不太靠边。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>On this small board the centre is near all four corners, so it is a good start too. On larger boards, begin in a corner.</source>
+   <translation>在这种小棋盘上，中心离四个角都近，所以也是不错的开局。在更大的棋盘上，要从角上开始。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You may play there, but this step asks for a point such as C3, G3, C7 or G7.</source>
+   <translation>可以下在那里，但这一步要求下在 C3、G3、C7 或 G7 这样的点上。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Keep your stones together. D5 and E6 touch only diagonally, and White has one of the two points between them. Connect at the other.</source>
+   <translation>让自己的棋子连在一起。D5 和 E6 只是斜向相邻，它们之间的两个点已被白方占了一个。请在另一个点上连接。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Joined stones share their liberties, and need only two eyes between them.</source>
+   <translation>连在一起的棋子共用气，总共只需要两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That connects too: a White stone on D6 would be in atari at once.</source>
+   <translation>这样也能连接：白棋下在 D6 马上就只剩一口气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White cuts, and you have two weak groups to look after.</source>
+   <translation>白方切断，你有两块弱棋要照顾了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>And keep White's stones apart. Cut between D5 and E6.</source>
+   <translation>还要把白棋分开。请切断 D5 和 E6。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White now has two groups, and each needs eyes of its own.</source>
+   <translation>白方现在有两块棋，各自都得做眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White connects, and has one strong group.</source>
+   <translation>白方连上了，成了一块厚实的棋。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>When a group is surrounded, see to its eyes before anything else. Yours at the lower edge holds D1, E1, F1 and E2. Make it alive.</source>
+   <translation>一块棋被包围时，做眼比什么都要紧。你在下边的棋围着 D1、E1、F1 和 E2。请把它做活。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That leaves three separate eyes. Never fill them: two are all that keeps a group alive.</source>
+   <translation>这样就有了三只独立的眼。千万别去填：一块棋全靠两只眼才能活。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes the vital point, and you can make only one eye.</source>
+   <translation>白方占了要点，你只能做出一只眼了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>This is a race: your stones on C2 and D2 and White's on E2 and F2 are both shut in, with no eyes. Count first. Each has two liberties, and it is your move. Fill one of White's.</source>
+   <translation>这是对杀：你在 C2、D2 的棋和 E2、F2 的白棋都被围住了，都没有眼。先数气。双方各有两口气，轮到你下。请紧白棋一口气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White puts you in atari, but it is your move. Capture.</source>
+   <translation>白方打吃你，但现在轮到你下。提掉它。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You were one move ahead. With as many liberties each, whoever plays first wins the race.</source>
+   <translation>你快了一气。气数相同时，先下的一方赢得对杀。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That takes no liberty from the two White stones.</source>
+   <translation>这手棋没有紧那两颗白棋的气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You cannot save everything. Your stone on D4 is in atari, and so are your three on G7, G8 and G9. Save what is worth more, and give up the rest.</source>
+   <translation>不可能什么都救。你在 D4 的一子被打吃，G7、G8、G9 的三子也被打吃。救价值大的，弃掉其余的。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You lost one stone and kept three. Stones that are small, or cannot escape, are best given up early.</source>
+   <translation>你丢了一子，保住了三子。价值小或逃不掉的棋子，最好趁早弃掉。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes three stones, and the two that you ran with can still be chased to the edge.</source>
+   <translation>白方提掉三子，而你逃出的两子仍会被追到边上。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes the three stones.</source>
+   <translation>白方提掉了那三颗子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Know when to stop. Every border here is closed, and no group is in danger. Do what is best.</source>
+   <translation>要知道何时收手。这里的边界都已封好，也没有哪块棋有危险。请做出最好的选择。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Pass when no border is open, no group is in danger, and no neutral point is left.</source>
+   <translation>边界都已封好、没有棋有危险、单官也收完了，就停一手。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That gains nothing. Your own territory counts already, and a stone in White's has no room for two eyes. Pass.</source>
+   <translation>这手棋没有收益。自己的地已经算数了，而下在白方的地里又没有空间做两只眼。请停一手。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/7-your-first-game.sgf" />
+   <source>Your first game</source>
+   <translation>你的第一盘棋</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/7-your-first-game.sgf" />
+   <source>You know all the rules. Place a stone to start a real game against the computer, on an easy level. Undo is always there. The Learn menu has hints, "Suggest a move" and "Is the game over?". When nothing is left to gain, pass. Everyone loses their first games, so just enjoy it.</source>
+   <translation>规则你都学会了。落下一子，就开始与低难度的电脑正式对局。随时可以悔棋。“学习”菜单里有提示、“推荐一手”和“下完了吗？”。无利可图时就停一手。谁刚开始都会输棋，尽情享受就好。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Capture</source>
+   <translation>吃子</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black to play. Capture the marked stones.</source>
+   <translation>黑方先下。吃掉带标记的几颗棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Stones leave the board when their last liberty is filled.</source>
+   <translation>最后一口气被填上，棋子就要拿离棋盘。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>White gets away.</source>
+   <translation>白棋逃走了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black to play. Capture the marked stone.</source>
+   <translation>黑方先下。吃掉带标记的棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Both sides were in atari, so whoever plays first captures.</source>
+   <translation>双方都被打吃，所以谁先下谁提子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A stone may go where it has no liberty, if it captures.</source>
+   <translation>只要能提子，就可以下在没有气的地方。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Drive stones towards the edge, where they run out of room.</source>
+   <translation>把棋子往边上赶，它们就无路可走了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Give atari from the side on which the stones would connect.</source>
+   <translation>从对方想连接的那一边打吃。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Black to play. Capture one of the marked groups.</source>
+   <translation>黑方先下。吃掉带标记的其中一块棋。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A double atari: White cannot save both.</source>
+   <translation>双打吃：白方无法两边都救。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Black wins the race for liberties by one move.</source>
+   <translation>黑方快一气赢得对杀。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>The stones have no way out.</source>
+   <translation>这些棋子无路可逃。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A snapback: taking one stone leaves White with a single liberty.</source>
+   <translation>倒扑：白方提掉一子后，自己只剩一口气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Connecting does not help White, who is short of liberties.</source>
+   <translation>白棋气紧，接上也没用。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A stone given up can take away a liberty.</source>
+   <translation>弃一子可以紧对方一口气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Escape</source>
+   <translation>逃子</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black to play. Save the marked stone.</source>
+   <translation>黑方先下。救出带标记的棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Extending gives the stones more liberties.</source>
+   <translation>长出去，气就多了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black's stones are caught.</source>
+   <translation>黑棋被吃住了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black to play. Save the marked stones.</source>
+   <translation>黑方先下。救出带标记的几颗棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Joined to their friends, the stones share their liberties.</source>
+   <translation>与己方棋子连上，就能共用它们的气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Capturing an attacker gives the stones new liberties.</source>
+   <translation>提掉进攻的棋子，就有了新的气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>The ladder runs into a friendly stone, so it fails.</source>
+   <translation>征子路线上有己方棋子接应，所以征子不成立。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>The stones can no longer be caught.</source>
+   <translation>这些棋子不会再被吃住了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>White cannot go on chasing, as its own stones are too weak.</source>
+   <translation>白棋自身太弱，没法再追了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <location filename="../lessons/problems/60-live.sgf" />
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>That only leads to a ko. There is a way without one.</source>
+   <translation>这样只能成劫。还有不打劫的办法。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Ladders</source>
+   <translation>征子</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Ladder</source>
+   <translation>征子</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Drive stones towards your own, where they gain no liberties.</source>
+   <translation>把对方往自己的棋子那边赶，它就长不出气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>A ladder: White is in atari at every step, until there is no more room.</source>
+   <translation>征子：白棋步步被打吃，直到无路可走。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Choose the ladder that misses White's stones.</source>
+   <translation>选择不会撞上白棋的征子方向。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>A ladder can turn when it meets other stones.</source>
+   <translation>征子遇到其他棋子时可以拐弯。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Nets</source>
+   <translation>枷吃</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Net</source>
+   <translation>枷吃</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>A net: whichever way White pushes, Black blocks.</source>
+   <translation>枷吃：白方无论往哪边冲，黑方都能挡住。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black stays one step ahead, so White never gains enough liberties.</source>
+   <translation>黑方始终快一步，白棋总也长不出足够的气。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>White can take the stone in the gap, but is squeezed and caught.</source>
+   <translation>白方可以提掉缺口处的棋子，但随后会被紧气吃住。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Connect and cut</source>
+   <translation>连接与切断</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Black to play. Connect the marked stones.</source>
+   <translation>黑方先下。连接带标记的棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Stones that touch along a line cannot be cut.</source>
+   <translation>沿线相连的棋子是切不断的。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White keeps the stones apart.</source>
+   <translation>白方把这些棋子分断了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Black to play. Keep the marked stones apart.</source>
+   <translation>黑方先下。分断带标记的棋子。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White is in two groups now, and each has to look after itself.</source>
+   <translation>白棋被分成两块，只能各自求活了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Now White cannot be cut.</source>
+   <translation>现在白棋切不断了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Stones can link up along the edge, where a cutting stone has few liberties.</source>
+   <translation>棋子可以沿边渡过，因为在边上来断的棋子气很少。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White cannot get between the stones now.</source>
+   <translation>白方现在无法分断这些棋子了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>The way along the edge is closed.</source>
+   <translation>沿边渡过的路被挡住了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Live</source>
+   <translation>做活</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black to play. Make the marked group live.</source>
+   <translation>黑方先下。做活带标记的棋。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>The vital point divides the space into two eyes.</source>
+   <translation>占住要点，就把眼位分成了两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black cannot make two eyes now.</source>
+   <translation>黑棋现在做不出两只眼了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Taking the diagonal point makes the eye a real one.</source>
+   <translation>占住斜角的点，这只眼就成了真眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Capturing stones can make the second eye.</source>
+   <translation>提子可以做出第二只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>First make the eye space as wide as it can be.</source>
+   <translation>先尽量扩大眼位。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black has room for two eyes, whatever White does.</source>
+   <translation>无论白方怎么下，黑棋都有空间做两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>In the corner, the points next to the corner point often decide life and death.</source>
+   <translation>在角上，紧挨着角顶点的位置往往决定死活。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Kill</source>
+   <translation>杀棋</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Black to play. Kill the marked group.</source>
+   <translation>黑方先下。杀死带标记的棋。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>After a stone on the vital point, the space makes only one eye.</source>
+   <translation>点在要点上之后，这个眼位就只能做一只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Now White cannot be killed.</source>
+   <translation>现在白棋杀不死了。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>One of the eyes is false, so White has only one.</source>
+   <translation>其中一只是假眼，所以白棋只有一只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>White can capture the stones inside, but their shape leaves only one eye.</source>
+   <translation>白方可以提掉里面的棋子，但提后的形状只能做一只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>White cannot make two eyes.</source>
+   <translation>白棋做不出两只眼。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Narrowing the eye space from outside leaves room for only one eye.</source>
+   <translation>从外面缩小眼位，就只够做一只眼了。</translation>
+  </message>
+ </context>
+</TS>
