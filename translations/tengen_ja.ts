@@ -1,0 +1,7779 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+ <extra-provenance>Model-translated. No native speaker has checked it.</extra-provenance>
+ <context>
+  <name>Ui</name>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Findings</source>
+   <translation>解析結果</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Stop</source>
+   <translation>中止</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Next mistake</source>
+   <translation>次の悪手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Try again</source>
+   <translation>もう一度</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Analysis</source>
+   <translation>解析</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Analyse again &amp;with</source>
+   <translation>解析役を選んで再解析(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>No opponent can analyse this game</source>
+   <translation>この対局を解析できる対戦相手がありません</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Find mistakes</source>
+   <translation>悪手を探す</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Analyse the game</source>
+   <translation>対局を解析(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Stop the analysis</source>
+   <translation>解析を中止(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Ne&amp;xt mistake</source>
+   <translation>次の悪手(&amp;X)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Pre&amp;vious mistake</source>
+   <translation>前の悪手(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Tr&amp;y again from this mistake</source>
+   <translation>この悪手から打ち直す(&amp;Y)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Keep the mistakes in the record</source>
+   <translation>悪手を棋譜に残す(&amp;K)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Arena</source>
+   <translation>アリーナ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Games played</source>
+   <translation>終了した対局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Progress</source>
+   <translation>進行状況</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;Open game</source>
+   <translation>対局を開く(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>In the Arena, two opponents play a match against each other, and you get the win rate.</source>
+   <translation>アリーナでは、コンピューター同士にマッチを行わせて勝率を調べられます。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;Stop the match</source>
+   <translation>マッチを中止(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;New match…</source>
+   <translation>新しいマッチ(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Results</source>
+   <translation>結果</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Are&amp;na…</source>
+   <translation>アリーナ(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Opponent</source>
+   <translation>対戦相手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Level</source>
+   <translation>レベル</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Milliseconds a move</source>
+   <translation>1手の時間（ミリ秒）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>As the level</source>
+   <translation>レベルに従う</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>New match</source>
+   <translation>新しいマッチ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>First side</source>
+   <translation>対局者1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Second side</source>
+   <translation>対局者2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Start</source>
+   <translation>開始</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/game_table.cpp" />
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Games</source>
+   <translation>対局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Games at once</source>
+   <translation>同時に行う対局数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>One for each core</source>
+   <translation>コアごとに1局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Board size</source>
+   <translation>碁盤の大きさ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Rules</source>
+   <translation>ルール</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <location filename="../shell/qt/score_page.cpp" />
+   <location filename="../shell/qt/ui.cpp" />
+   <source>Komi</source>
+   <translation>コミ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Random opening moves</source>
+   <translation>序盤のランダムな手数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Folder for the games</source>
+   <translation>棋譜の保存先フォルダー</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>None</source>
+   <translation>なし</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/option_form.cpp" />
+   <source>Choose…</source>
+   <translation>選択…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/option_form.cpp" />
+   <source>Choose: %1</source>
+   <translation>選択：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Without one, the games last until the next match.</source>
+   <translation>指定しない場合、棋譜が残るのは次のマッチまでです。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Change opponent…</source>
+   <translation>対戦相手を変更…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Details…</source>
+   <translation>詳細…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Dismiss</source>
+   <translation>閉じる</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>%1 (and %2 more)</source>
+   <translation>%1（ほか%2件）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Details</source>
+   <translation>詳細</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/board_view.cpp" />
+   <source>Go board</source>
+   <translation>碁盤</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue from here</source>
+   <translation>ここから打ち継ぐ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>The moves after this one are kept as a variation.</source>
+   <translation>これより後の手は変化として残ります。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue</source>
+   <translation>打ち継ぐ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;First position</source>
+   <translation>開始局面(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Step &amp;back</source>
+   <translation>1手戻る(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Step f&amp;orward</source>
+   <translation>1手進む(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Last position</source>
+   <translation>最後の局面(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Moves</source>
+   <translation>手順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Move list</source>
+   <translation>手順の一覧(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Tree</source>
+   <translation>ツリー</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Tree of variations</source>
+   <translation>変化のツリー(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Previous variation</source>
+   <translation>前の変化(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Next variation</source>
+   <translation>次の変化(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Back to the &amp;game</source>
+   <translation>対局に戻る(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Continue from here…</source>
+   <translation>ここから打ち継ぐ(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Back to game</source>
+   <translation>対局に戻る</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue here…</source>
+   <translation>ここから打ち継ぐ…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>Winning chance by move</source>
+   <translation>勝率の推移</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>%1's chance</source>
+   <translation>%1の勝率</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>lead, ±%1</source>
+   <translation>目数差、±%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>Menus</source>
+   <translation>メニュー</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;File</source>
+   <translation>ファイル(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Edit</source>
+   <translation>編集(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Game</source>
+   <translation>対局(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Record</source>
+   <translation>棋譜(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Board</source>
+   <translation>碁盤(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Learn</source>
+   <translation>学習(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;View</source>
+   <translation>表示(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Help</source>
+   <translation>ヘルプ(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>%1: on</source>
+   <translation>%1：オン</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>%1: off</source>
+   <translation>%1：オフ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/comment_box.cpp" />
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Comment</source>
+   <translation>コメント</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/comment_box.cpp" />
+   <source>Write a comment</source>
+   <translation>コメントを入力</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export diagram</source>
+   <translation>図をエクスポート</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>PNG picture (*.png)</source>
+   <translation>PNG画像 (*.png)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>SVG drawing (*.svg)</source>
+   <translation>SVG画像 (*.svg)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>PDF page (*.pdf)</source>
+   <translation>PDF文書 (*.pdf)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Text (*.txt)</source>
+   <translation>テキスト (*.txt)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>diagram</source>
+   <translation>局面図</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Show</source>
+   <translation>表示内容</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>The position</source>
+   <translation>局面</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>The position, numbered</source>
+   <translation>局面（手順番号付き）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>A range of moves</source>
+   <translation>指定した範囲の手順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>First move</source>
+   <translation>最初の手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Last move</source>
+   <translation>最後の手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export…</source>
+   <translation>エクスポート…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export &amp;diagram…</source>
+   <translation>図をエクスポート(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <source>Cancel</source>
+   <translation>キャンセル</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <source>Close</source>
+   <translation>閉じる</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Text</source>
+   <translation>本文</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <location filename="../shell/qt/play_commands.cpp" />
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Play</source>
+   <translation>打つ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Add a variation</source>
+   <translation>変化を追加</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>%1 stone</source>
+   <translation>%1石</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Circle</source>
+   <translation>丸</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Square</source>
+   <translation>四角</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Triangle</source>
+   <translation>三角</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Cross</source>
+   <translation>バツ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Letter</source>
+   <translation>英字</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Number</source>
+   <translation>数字</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Tool</source>
+   <translation>ツール(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Label this point</source>
+   <translation>この点にラベルを付ける</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>OK</source>
+   <translation>OK</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game information</source>
+   <translation>対局情報</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Delete this move and all that follow it?</source>
+   <translation>この手と、それに続く手をすべて削除しますか？</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Delete</source>
+   <translation>削除</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Label this point…</source>
+   <translation>この点にラベルを付ける(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Co&amp;mment</source>
+   <translation>コメント(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Change &amp;who is to move</source>
+   <translation>手番を変更(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Delete this variation…</source>
+   <translation>この変化を削除(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game &amp;information…</source>
+   <translation>対局情報(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Label…</source>
+   <translation>ラベル…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Change turn</source>
+   <translation>手番を変更</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game info…</source>
+   <translation>対局情報…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Edit</source>
+   <translation>編集</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Stop editing</source>
+   <translation>編集を終了</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Choose a game</source>
+   <translation>対局を選択</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Games in this file</source>
+   <translation>このファイル内の対局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Open</source>
+   <translation>開く</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Game records (%1)</source>
+   <translation>棋譜 (%1)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>All files (*)</source>
+   <translation>すべてのファイル (*)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save as</source>
+   <translation>名前を付けて保存</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>%1, in %2</source>
+   <translation>%1（場所：%2）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>No files yet</source>
+   <translation>ファイルはまだありません</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Open…</source>
+   <translation>開く(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Open &amp;recent</source>
+   <translation>最近使ったファイル(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Choose a game of this file…</source>
+   <translation>このファイル内の対局を選択(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Save</source>
+   <translation>保存(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save &amp;as…</source>
+   <translation>名前を付けて保存(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Copy as SGF</source>
+   <translation>SGFとしてコピー(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Copied the game as SGF.</source>
+   <translation>棋譜をSGFとしてコピーしました。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Paste a game</source>
+   <translation>棋譜を貼り付け(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Quit</source>
+   <translation>終了(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Last used</source>
+   <translation>最近使った順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Newest</source>
+   <translation>新しい順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Oldest</source>
+   <translation>古い順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>First player</source>
+   <translation>先手の名前順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Second player</source>
+   <translation>後手の名前順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Smallest board</source>
+   <translation>碁盤の小さい順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Largest board</source>
+   <translation>碁盤の大きい順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Most moves</source>
+   <translation>手数の多い順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Fewest moves</source>
+   <translation>手数の少ない順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Result</source>
+   <translation>結果順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Code</source>
+   <translation>コード順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Only &amp;mine</source>
+   <translation>自分の対局のみ(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>%1 (%2)</source>
+   <translation>%1（%2）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Open</source>
+   <translation>開く(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Search</source>
+   <translation>検索</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Name, date, size, result or code</source>
+   <translation>名前、日付、大きさ、結果、コード</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Order</source>
+   <translation>並び順</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Export…</source>
+   <translation>エクスポート(&amp;E)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Delete</source>
+   <translation>削除(&amp;D)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Undo delete</source>
+   <translation>削除を取り消す(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Import a folder…</source>
+   <translation>フォルダーをインポート(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Export &amp;all listed…</source>
+   <translation>一覧をすべてエクスポート(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete all &amp;listed…</source>
+   <translation>一覧をすべて削除(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete every game in the list (%1)? Undo delete brings them back.</source>
+   <translation>一覧の対局（%1）をすべて削除しますか？「削除を取り消す」で元に戻せます。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete them</source>
+   <translation>すべて削除</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>games</source>
+   <translation>棋譜集</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Export</source>
+   <translation>エクスポート</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Games…</source>
+   <translation>対局の一覧(&amp;G)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Arrows</source>
+   <translation>矢印キー</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Move by one point</source>
+   <translation>1路ずつ移動</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Home, End</source>
+   <translation>Home、End</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Left edge, right edge</source>
+   <translation>左端、右端</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Page Up, Page Down</source>
+   <translation>Page Up、Page Down</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Top edge, bottom edge</source>
+   <translation>上端、下端</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Enter or Space</source>
+   <translation>EnterまたはSpace</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play, or mark dead or alive</source>
+   <translation>打つ、または死活を切り替える</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>d4 Enter</source>
+   <translation>d4 Enter</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play a typed move</source>
+   <translation>入力した手を打つ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Esc</source>
+   <translation>Esc</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Cancel, or return to the board</source>
+   <translation>キャンセル、または碁盤に戻る</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Open the menus</source>
+   <translation>メニューを開く</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Full stop</source>
+   <translation>ピリオド</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Comma</source>
+   <translation>カンマ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Slash</source>
+   <translation>スラッシュ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Left bracket</source>
+   <translation>左角かっこ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Right bracket</source>
+   <translation>右角かっこ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Plus</source>
+   <translation>プラス</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Minus</source>
+   <translation>マイナス</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>On the board</source>
+   <translation>碁盤上の操作</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Keys</source>
+   <translation>キー操作</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>About Tengen</source>
+   <translation>Tengenについて</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Tengen %1</source>
+   <translation>Tengen %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Free software under the MIT licence. It uses Qt %1, SQLite, cJSON, libltdl and uchardet.</source>
+   <translation>MITライセンスのフリーソフトウェアです。Qt %1、SQLite、cJSON、libltdl、uchardetを使用しています。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play, learn and teach Go.</source>
+   <translation>囲碁を打つ、学ぶ、教える。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>&amp;Keys…</source>
+   <translation>キー操作(&amp;K)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>&amp;About Tengen…</source>
+   <translation>Tengenについて(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Hints: %1</source>
+   <translation>ヒント：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>&amp;Suggest a move</source>
+   <translation>おすすめの手(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Is the game &amp;over?</source>
+   <translation>もう終局？(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>&amp;Hints</source>
+   <translation>ヒント(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>S&amp;witch the hints</source>
+   <translation>ヒントを切り替える(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Hints here, and on the whole board</source>
+   <translation>この点と盤全体のヒント</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Import</source>
+   <translation>インポート</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Files read</source>
+   <translation>読み込んだファイル</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Files that could not be read</source>
+   <translation>読み込めなかったファイル</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>&amp;Stop</source>
+   <translation>中止(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Import a folder</source>
+   <translation>フォルダーをインポート</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Lessons and problems</source>
+   <translation>レッスンと問題</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Course</source>
+   <translation>入門コース</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Rule cards</source>
+   <translation>ルールカード</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Problems</source>
+   <translation>問題</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Your own problems</source>
+   <translation>自分の問題</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Kind</source>
+   <translation>種類</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Choose a &amp;folder…</source>
+   <translation>フォルダーを選択(&amp;F)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>A folder of problems</source>
+   <translation>問題のフォルダー</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Files that were left out</source>
+   <translation>除外されたファイル</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Lessons</source>
+   <translation>レッスン</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>About Go</source>
+   <translation>囲碁について</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Topic</source>
+   <translation>トピック</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>&amp;Lessons and problems…</source>
+   <translation>レッスンと問題(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>&amp;Rules and glossary…</source>
+   <translation>ルールと用語集(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Lesson</source>
+   <translation>レッスン</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Next</source>
+   <translation>次へ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Back</source>
+   <translation>戻る</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Play on</source>
+   <translation>続きを打つ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Show me</source>
+   <translation>答えを見る</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Restart</source>
+   <translation>やり直す</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Leave</source>
+   <translation>やめる</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Finish</source>
+   <translation>完了</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Control Enter accepts the count.</source>
+   <translation>Control Enterで計算を確定します。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>O repeats the task, B and W list the stones, and F3 shows the answer.</source>
+   <translation>Oで課題をもう一度読み上げ、BとWで石の位置を読み上げ、F3で答えを示します。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Learn Go</source>
+   <translation>囲碁を学ぶ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Not now</source>
+   <translation>あとで</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Hides the offer of the course.</source>
+   <translation>入門コースの案内を隠します。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Take the &amp;course</source>
+   <translation>入門コースを始める(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>&amp;Next step</source>
+   <translation>次のステップ(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Pre&amp;vious step</source>
+   <translation>前のステップ(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Restar&amp;t this step</source>
+   <translation>このステップをやり直す(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>&amp;Play on from this lesson</source>
+   <translation>このレッスンの続きを打つ(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>L&amp;eave the lesson</source>
+   <translation>レッスンをやめる(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>%1 – Tengen</source>
+   <translation>%1 – Tengen</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>Problem</source>
+   <translation>エラー</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>F1 lists the keys. New to Go? F6 starts a short course.</source>
+   <translation>F1でキー操作の一覧を表示します。囲碁が初めての方は、F6で短い入門コースを始められます。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>F1 lists the keys.</source>
+   <translation>F1でキー操作の一覧を表示します。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
+   <translation>この対局はライブラリにありません。先にファイルに保存しないと失われます。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>Leave the game</source>
+   <translation>対局を閉じる</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Move</source>
+   <translation>着手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Type a move: d4, pass</source>
+   <translation>手を入力：d4、pass</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Enter confirms “%1”.</source>
+   <translation>Enterで「%1」を確定します。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New game</source>
+   <translation>新しい対局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Name of %1</source>
+   <translation>%1の名前</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Handicap</source>
+   <translation>置き石</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>%1 chooses the points</source>
+   <translation>%1が置く場所を選ぶ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Counting</source>
+   <translation>計算方法</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Clock</source>
+   <translation>時計</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>No time limit</source>
+   <translation>時間制限なし</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Absolute</source>
+   <translation>切れ負け</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Byo-yomi</source>
+   <translation>秒読み</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Fischer</source>
+   <translation>フィッシャー</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Minutes each</source>
+   <translation>持ち時間（分）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Extra seconds</source>
+   <translation>追加の時間（秒）</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Periods</source>
+   <translation>秒読みの回数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>%1 stones</source>
+   <translation>%1子</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Whoever runs out of time loses.</source>
+   <translation>持ち時間を使い切ると負けです。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>After the minutes, each move has the extra seconds. Taking longer uses up a period.</source>
+   <translation>持ち時間を使い切った後は、1手ごとに追加の時間内で打ちます。超えると秒読みの回数が1回減ります。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Each move adds the extra seconds.</source>
+   <translation>1手打つごとに、追加の時間が持ち時間に加わります。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>&amp;New game…</source>
+   <translation>新しい対局(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New %1 game</source>
+   <translation>%1で新しい対局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New game…</source>
+   <translation>新しい対局…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>You play</source>
+   <translation>あなたの石</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Another person</source>
+   <translation>ほかの人</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>%1 cannot play with this board and these rules, so the game is for two people.</source>
+   <translation>%1はこの碁盤とルールでは打てないため、2人用の対局になります。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Change opponent</source>
+   <translation>対戦相手を変更</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Give up this game?</source>
+   <translation>この対局を投了しますか？</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resign</source>
+   <translation>投了</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Undo</source>
+   <translation>待った(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Redo</source>
+   <translation>待ったを取り消す(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Pass</source>
+   <translation>パス(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resi&amp;gn…</source>
+   <translation>投了(&amp;G)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Ask the computer aga&amp;in</source>
+   <translation>コンピューターにもう一度考えさせる(&amp;I)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Change &amp;opponent…</source>
+   <translation>対戦相手を変更(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Accept the count</source>
+   <translation>計算を確定(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Resume play</source>
+   <translation>対局を再開(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Re&amp;match</source>
+   <translation>再対局(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>S&amp;wap colours at each rematch</source>
+   <translation>再対局のたびに先後を交代(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Pass</source>
+   <translation>パス</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Accept</source>
+   <translation>確定</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resume</source>
+   <translation>再開</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Rematch</source>
+   <translation>再対局</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Undo</source>
+   <translation>待った</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/player_card.cpp" />
+   <source>%1: %2</source>
+   <translation>%1：%2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Switched off: %1</source>
+   <translation>無効：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Not loaded: %1</source>
+   <translation>未読み込み：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Opponent: %1</source>
+   <translation>対戦相手：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Rules: %1</source>
+   <translation>ルール：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Counting: %1</source>
+   <translation>計算方法：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Format: %1</source>
+   <translation>ファイル形式：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Other: %1</source>
+   <translation>その他：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>%1, version %2</source>
+   <translation>%1、バージョン%2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Interfaces: %1</source>
+   <translation>インターフェース：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>File: %1</source>
+   <translation>ファイル：%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Options…</source>
+   <translation>オプション(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Notebook…</source>
+   <translation>ノート(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Switch off</source>
+   <translation>無効にする(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Remove</source>
+   <translation>削除(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins</source>
+   <translation>プラグイン</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins found</source>
+   <translation>見つかったプラグイン</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Add…</source>
+   <translation>追加(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>No plugin was found.</source>
+   <translation>プラグインが見つかりません。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Switch on</source>
+   <translation>有効にする(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Add a plugin</source>
+   <translation>プラグインを追加</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins (*.so *.dylib *.dll)</source>
+   <translation>プラグイン (*.so *.dylib *.dll)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Trust and add</source>
+   <translation>信頼して追加</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Options of %1</source>
+   <translation>%1のオプション</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Notebook of %1</source>
+   <translation>%1のノート</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Reset…</source>
+   <translation>リセット(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Erase all that it has learned?</source>
+   <translation>学習した内容をすべて消去しますか？</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Erase</source>
+   <translation>消去</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Plugins…</source>
+   <translation>プラグイン(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>%1 (playing now): %2, %3</source>
+   <translation>%1（使用中）：%2、%3</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>%1: %2, %3</source>
+   <translation>%1：%2、%3</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Tengen rank %1. %2
+Against the computer: %3.
+
+%4</source>
+   <translation>Tengen段級位は%1です。%2
+対コンピューター成績：%3。
+
+%4</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Profiles</source>
+   <translation>プロフィール</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Rank</source>
+   <translation>段級位</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Re&amp;move…</source>
+   <translation>削除(&amp;M)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Profiles and rank</source>
+   <translation>プロフィールと段級位</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Rename…</source>
+   <translation>名前を変更(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Switch to it</source>
+   <translation>切り替える(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Name</source>
+   <translation>名前</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Add a profile</source>
+   <translation>プロフィールを追加</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Rename</source>
+   <translation>名前を変更</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Remove %1, with their settings, results and rank? This cannot be undone. Their games stay in the library.</source>
+   <translation>%1を、設定、成績、段級位とともに削除しますか？この操作は取り消せません。対局はライブラリに残ります。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Remove</source>
+   <translation>削除</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Profiles and rank…</source>
+   <translation>プロフィールと段級位(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Board as text</source>
+   <translation>盤面をテキストで表示</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>&amp;Copy</source>
+   <translation>コピー(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Copied.</source>
+   <translation>コピーしました。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Repeat the last message</source>
+   <translation>直前のメッセージを繰り返す</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This row</source>
+   <translation>この行</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This column</source>
+   <translation>この列</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>The four neighbours</source>
+   <translation>上下左右の点</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This group and its liberties</source>
+   <translation>このグループと呼吸点</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Groups in atari</source>
+   <translation>アタリのグループ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>All %1 stones</source>
+   <translation>すべての%1石</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Prisoners</source>
+   <translation>アゲハマ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Score</source>
+   <translation>目数</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Whose turn</source>
+   <translation>手番</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Clocks</source>
+   <translation>残り時間</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Summary</source>
+   <translation>概要</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Board as te&amp;xt…</source>
+   <translation>盤面をテキストで表示(&amp;X)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Type a move</source>
+   <translation>手を入力</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Jump to the last move</source>
+   <translation>最後の手へ移動</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Next stone</source>
+   <translation>次の石</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Previous stone</source>
+   <translation>前の石</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Next group</source>
+   <translation>次のグループ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Previous group</source>
+   <translation>前のグループ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Sums</source>
+   <translation>計算の内訳</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Estimate</source>
+   <translation>形勢判断</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>&amp;Estimate the score</source>
+   <translation>形勢判断(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>&amp;Sums and komi</source>
+   <translation>計算の内訳とコミ(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Language</source>
+   <translation>言語</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Follow the system</source>
+   <translation>システムに合わせる</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>%1 (%2), model-translated</source>
+   <translation>%1（%2）、AIモデルによる翻訳</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>A change takes effect at the next start. An AI model made the translations, and no native speaker has checked them.</source>
+   <translation>変更は次回の起動時に反映されます。翻訳はAIモデルによるもので、母語話者の確認は受けていません。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Settings</source>
+   <translation>設定</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Text size %1%</source>
+   <translation>文字の大きさ %1%</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Larger text</source>
+   <translation>文字を大きく(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Smaller text</source>
+   <translation>文字を小さく(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Theme</source>
+   <translation>テーマ(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Coordinates</source>
+   <translation>座標(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Move &amp;numbers</source>
+   <translation>手順番号(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Column and row &amp;pickers</source>
+   <translation>列と行の選択欄(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Full screen</source>
+   <translation>全画面表示(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Settings…</source>
+   <translation>設定(&amp;S)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/side_panel.cpp" />
+   <source>Pages</source>
+   <translation>ページ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/side_panel.h" />
+   <source>Last message</source>
+   <translation>直前のメッセージ</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>Variations</source>
+   <translation>変化</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>Left and Right follow a line. Up and Down change it.</source>
+   <translation>左右の矢印キーで手順をたどり、上下の矢印キーで変化を切り替えます。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>This is the start.</source>
+   <translation>開始局面です。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>This line ends here.</source>
+   <translation>この手順はここまでです。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>No variation above.</source>
+   <translation>上に変化はありません。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>No variation below.</source>
+   <translation>下に変化はありません。</translation>
+  </message>
+ </context>
+ <context>
+  <name>core</name>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <source>There is no board, as a plugin is missing.</source>
+   <translation>プラグインが足りないため、碁盤がありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <source>That is not a point of the board.</source>
+   <translation>その点は盤上にありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <location filename="../core/app/choices.c" />
+   <source>The text is not valid UTF-8.</source>
+   <translation>テキストが正しいUTF-8ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>A match is running. Stop it first.</source>
+   <translation>マッチが進行中です。先に中止してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>A match of %1 {game|games} has started.</source>
+   <translation>%1局のマッチを開始しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>No match is running.</source>
+   <translation>進行中のマッチはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>No match has been played yet.</source>
+   <translation>マッチはまだ行われていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>Choose a game that has ended.</source>
+   <translation>終了した対局を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/review/findings.c" />
+   <location filename="../core/app/snapshot.c" />
+   <source>Start</source>
+   <translation>開始局面</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>Stones set up</source>
+   <translation>石の配置</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>No move</source>
+   <translation>着手なし</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>captures %1</source>
+   <translation>%1子取り</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>variation %1 of %2</source>
+   <translation>変化%2個中%1番目</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>has a comment</source>
+   <translation>コメントあり</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the start.</source>
+   <translation>開始局面です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the end of the line.</source>
+   <translation>この手順はここまでです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>There is no next variation.</source>
+   <translation>次の変化はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>There is no previous variation.</source>
+   <translation>前の変化はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the game's own position.</source>
+   <translation>これが対局の現在の局面です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/cursor.c" />
+   <location filename="../core/app/editing.c" />
+   <location filename="../core/app/questions.c" />
+   <source>This version of Tengen cannot do that.</source>
+   <translation>このバージョンのTengenではできません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>The record has no such move.</source>
+   <translation>棋譜にその手はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/play.c" />
+   <location filename="../core/app/teach/adviser.c" />
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>The game is over.</source>
+   <translation>対局は終了しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/editing.c" />
+   <source>Choose %B or %W.</source>
+   <translation>%Bか%Wを選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>Playing on from here.</source>
+   <translation>ここから打ち継ぎます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>Komi is from 0 to %1, in half points.</source>
+   <translation>コミは0から%1まで、半目単位です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/match/match.c" />
+   <source>A board has from %1 to %2 lines.</source>
+   <translation>碁盤は%1路から%2路までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>On this board a handicap is from 2 to %1 stones.</source>
+   <translation>この碁盤では、置き石は2子から%1子までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>This board is too small for that handicap.</source>
+   <translation>その数の置き石には碁盤が小さすぎます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>The clock needs a main time, of %1 hours at most.</source>
+   <translation>時計には持ち時間が必要です（最長%1時間）。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>The time for each move is from 1 to %1 seconds.</source>
+   <translation>1手の時間は1秒から%1秒までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>Byo-yomi has from 1 to %1 periods.</source>
+   <translation>秒読みの回数は1回から%1回までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/game/game.c" />
+   <source>The rules "%1" are for boards from %2 to %3 lines.</source>
+   <translation>ルール「%1」は、%2路から%3路までの碁盤用です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>%1 has no level "%2".</source>
+   <translation>%1にレベル「%2」はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <location filename="../core/app/match/match.c" />
+   <location filename="../core/host/seat.c" />
+   <source>%1 cannot play on this board under these rules.</source>
+   <translation>%1は、この碁盤とルールでは打てません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>%1 gave no move. %2 Your game is intact: try again, or choose another opponent.</source>
+   <translation>%1が手を返しませんでした。%2 対局はそのまま残っています。もう一度試すか、別の対戦相手を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/match/match.c" />
+   <location filename="../core/app/match/table.c" />
+   <location filename="../core/app/messages.c" />
+   <location filename="../core/app/settings.c" />
+   <location filename="../core/kit/notes.c" />
+   <location filename="../core/kit/report.h" />
+   <location filename="../core/store/database.c" />
+   <location filename="../core/teach/shelf.c" />
+   <source>There is not enough memory.</source>
+   <translation>メモリが足りません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>A safety check overruled the computer's first choice.</source>
+   <translation>安全チェックにより、コンピューターの第一候補は退けられました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>That was a quick move, as the computer's search failed. %1</source>
+   <translation>コンピューターの探索に失敗したため、簡易的な手を打ちました。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>There is nothing to try again.</source>
+   <translation>再試行するものはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Review.</source>
+   <translation>死活確認。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Review: press a stone to mark its group dead or alive, then accept the count.</source>
+   <translation>死活確認：石を押してそのグループの死活を切り替え、計算を確定してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 at %3</source>
+   <translation>%3の%2%1子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Marked dead: %1.</source>
+   <translation>死に石の印：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>No stones look dead.</source>
+   <translation>死に石はなさそうです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Likely %1's: %2 {point|points}, stones included</source>
+   <translation>%1の見込み：%2目（石を含む）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Undecided: %1</source>
+   <translation>未確定：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Komi for %W: %1</source>
+   <translation>%Wのコミ：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>For %W, against the handicap: %1</source>
+   <translation>置き石に対する%Wへの補償：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Less the stones placed, which do not count: %1 and %2</source>
+   <translation>打った石は数えないため差し引き：%1と%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>By this estimate the game is level.</source>
+   <translation>この形勢判断では互角です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>By this estimate %1 leads by about %2 {point|points}.</source>
+   <translation>この形勢判断では、%1が約%2目リードしています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Estimate</source>
+   <translation>形勢判断</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Goal</source>
+   <translation>目標</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>The first capture wins.</source>
+   <translation>先に石を取ったほうが勝ちです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>The count</source>
+   <translation>計算結果</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Preview, with every stone alive</source>
+   <translation>すべての石を生きとした仮の計算</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 is empty. Press a stone to mark it, or resume play.</source>
+   <translation>%1は空点です。石を押して印を付けるか、対局を再開してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 {stone is|stones are} dead.</source>
+   <translation>%2%1子は死に石です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 {stone is|stones are} alive.</source>
+   <translation>%2%1子は生きています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>That is for the review, which opens after two passes in a row.</source>
+   <translation>それは死活確認での操作です。死活確認は、パスが2回続くと始まります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>One moment: the dead stones are still being looked for.</source>
+   <translation>少しお待ちください。死に石を探しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Play resumes. %1 to move.</source>
+   <translation>対局を再開します。%1の番です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>The game is over, so its komi is fixed.</source>
+   <translation>対局が終了しているため、コミは変更できません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>The board is empty.</source>
+   <translation>盤上に石はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>There is no other group.</source>
+   <translation>ほかにグループはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>There is no other stone.</source>
+   <translation>ほかに石はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>Edge</source>
+   <translation>盤の端</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <source>The picture could not be drawn.</source>
+   <translation>画像を描画できませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <location filename="../core/host/formats.c" />
+   <source>Cannot write %1: its name must end in one of %2.</source>
+   <translation>%1を書き込めません。名前の末尾は%2のいずれかにしてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <location filename="../core/app/files.c" />
+   <source>Saved %1.</source>
+   <translation>%1を保存しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>%1: pass</source>
+   <translation>%1：パス</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>%1 at %2</source>
+   <translation>%1（%2の位置）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>Choose moves from 1 to %1, the earlier one first.</source>
+   <translation>1手目から%1手目までの範囲で、前の手、後の手の順に指定してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/questions.c" />
+   <source>No move has been played.</source>
+   <translation>まだ1手も打たれていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>A diagram holds %1 moves at most.</source>
+   <translation>1つの図に入るのは%1手までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>Moves %1 to %2</source>
+   <translation>%1手目から%2手目まで</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>After move %1</source>
+   <translation>%1手目の局面</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/questions.c" />
+   <source>X is %b, O is %w, and a dot is empty.</source>
+   <translation>Xは%b、Oは%w、ドットは空点です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Playing.</source>
+   <translation>石を打ちます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Adding variations.</source>
+   <translation>変化を追加します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Setting up %b stones.</source>
+   <translation>%b石を配置します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Setting up %w stones.</source>
+   <translation>%w石を配置します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with circles.</source>
+   <translation>丸の印を付けます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with squares.</source>
+   <translation>四角の印を付けます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with triangles.</source>
+   <translation>三角の印を付けます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with crosses.</source>
+   <translation>バツの印を付けます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Labelling with letters.</source>
+   <translation>英字のラベルを付けます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Labelling with numbers.</source>
+   <translation>数字のラベルを付けます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <location filename="../core/app/status.c" />
+   <source>%1 to move.</source>
+   <translation>%1の番です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>This move is part of the game itself. Undo takes moves back.</source>
+   <translation>この手は実戦の手順の一部です。手を戻すには「待った」を使ってください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>The variation is deleted.</source>
+   <translation>変化を削除しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Opened %1: %2 by %3, %4 {move|moves}.</source>
+   <translation>%1を開きました。%2×%3、%4手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Game %1 of %2.</source>
+   <translation>全%2局中%1局目。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Cannot paste the clipboard's text. %1</source>
+   <translation>クリップボードのテキストを貼り付けられません。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>The record has no such game.</source>
+   <translation>棋譜にその対局はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%B's name</source>
+   <translation>%Bの名前</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%B's rank</source>
+   <translation>%Bの段級位</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%W's name</source>
+   <translation>%Wの名前</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%W's rank</source>
+   <translation>%Wの段級位</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Title</source>
+   <translation>タイトル</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Event</source>
+   <translation>棋戦</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Round</source>
+   <translation>回戦</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/library/library.c" />
+   <source>Date</source>
+   <translation>日付</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Year, month and day, as in 2024-03-09.</source>
+   <translation>2024-03-09のように、年、月、日の順に入力します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Place</source>
+   <translation>場所</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/library/library.c" />
+   <source>Result</source>
+   <translation>結果</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>As in B+2.5, W+R for a resignation, or 0 for a draw.</source>
+   <translation>例：B+2.5、中押し勝ちならW+R、引き分けなら0。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Source</source>
+   <translation>出典</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Comments by</source>
+   <translation>解説者</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Copyright</source>
+   <translation>著作権</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>About this game</source>
+   <translation>この対局について</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/settings.c" />
+   <source>There is no setting "%1".</source>
+   <translation>「%1」という設定はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>This result was reached in play. Undo takes it back.</source>
+   <translation>この結果は実際の対局で決まったものです。取り消すには「待った」を使ってください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>%1's pass</source>
+   <translation>%1のパス</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <location filename="../core/app/naming.c" />
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/app/rematch.c" />
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 %2</source>
+   <translation>%1 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back %1.</source>
+   <translation>%1を取り消しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>There is nothing to undo.</source>
+   <translation>取り消せる手はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back the result.</source>
+   <translation>結果を取り消しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back a handicap stone.</source>
+   <translation>置き石を1つ取り消しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>There is nothing to redo.</source>
+   <translation>取り消せる「待った」はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Played again: %1.</source>
+   <translation>もう一度打ちました：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>The score could not be estimated. %1</source>
+   <translation>形勢判断ができませんでした。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>Dead stones could not be suggested, so mark them yourself. %1</source>
+   <translation>死に石を判定できなかったため、ご自分で印を付けてください。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>No installed opponent can estimate the score of this game.</source>
+   <translation>この対局の形勢判断ができる対戦相手はインストールされていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>The estimate is hidden.</source>
+   <translation>形勢判断を非表示にしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>The library has no game %1.</source>
+   <translation>ライブラリに対局%1はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened game %1: %2.</source>
+   <translation>対局%1を開きました：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened a copy of game %1, which another window has open: %2.</source>
+   <translation>対局%1は別のウィンドウで開かれているため、コピーを開きました：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened a copy of game %1, which is another profile's: %2.</source>
+   <translation>対局%1は別のプロフィールのものなので、コピーを開きました：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Game %1 is the open game: %2.</source>
+   <translation>対局%1はすでに開いています：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>No game is chosen.</source>
+   <translation>対局が選択されていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>These games are too many for one file.</source>
+   <translation>対局が多すぎて、1つのファイルに収まりません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Exported %1 {game|games} to %2.</source>
+   <translation>%1局を%2にエクスポートしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Deleted game %2.</source>
+   <translation>対局%2を削除しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Deleted %1 {game|games}.</source>
+   <translation>%1局を削除しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>A new game is on the board.</source>
+   <translation>盤上は新しい対局になりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>There is no deleted game to bring back.</source>
+   <translation>元に戻せる削除済みの対局はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Brought back game %2.</source>
+   <translation>対局%2を元に戻しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Brought back %1 games.</source>
+   <translation>%1局を元に戻しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/folder_reader.c" />
+   <source>There is no folder %1.</source>
+   <translation>フォルダー%1はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>%1 against %2, %5, %3, %4 {move|moves}.</source>
+   <translation>%1 対 %2、%5、%3、%4手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>%1 against %2, %3, %4 {move|moves}.</source>
+   <translation>%1 対 %2、%3、%4手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>No result.</source>
+   <translation>結果なし。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>Code %1.</source>
+   <translation>コード%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>An import is already under way.</source>
+   <translation>すでにインポート中です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The rest are not listed.</source>
+   <translation>残りは省略します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <location filename="../core/host/formats.c" />
+   <source>Cannot open %1. %2</source>
+   <translation>%1を開けません。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Looking for files.</source>
+   <translation>ファイルを探しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Read %1 of %2 {file|files}.</source>
+   <translation>%2個中%1個のファイルを読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The import was stopped.</source>
+   <translation>インポートを中止しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The import has finished.</source>
+   <translation>インポートが完了しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Added %1 {game|games}.</source>
+   <translation>%1局を追加しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>%1 {was|were} in the library already.</source>
+   <translation>%1局はすでにライブラリにありました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>%1 could not be read.</source>
+   <translation>%1件は読み込めませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Passed over %1 other {file|files}.</source>
+   <translation>その他のファイル%1個はスキップしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Size</source>
+   <translation>大きさ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Moves</source>
+   <translation>手数</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Code</source>
+   <translation>コード</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>No games yet. Every game you play is kept here.</source>
+   <translation>対局はまだありません。打った対局はすべてここに保存されます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>No game matches.</source>
+   <translation>該当する対局はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>%2 {game|games}</source>
+   <translation>%2局</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>%1 of %2 {game|games}</source>
+   <translation>%2局中%1局</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Player 1</source>
+   <translation>プレイヤー1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>%1 {win|wins}, %2 {loss|losses}, %3 {draw|draws}</source>
+   <translation>%1勝%2敗%3引き分け</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>A name is one line of text.</source>
+   <translation>名前は1行で入力してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>A name has from 1 to %1 characters.</source>
+   <translation>名前は1文字から%1文字までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>There is a profile called %1.</source>
+   <translation>%1というプロフィールはすでにあります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Playing as %1.</source>
+   <translation>%1として対局します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>The profile is now called %1.</source>
+   <translation>プロフィールの名前を%1に変更しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Removed the profile %1. Its games stay in the library.</source>
+   <translation>プロフィール%1を削除しました。その対局はライブラリに残ります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This game was edited, so it does not count toward your rank.</source>
+   <translation>この対局は編集されているため、段級位には反映されません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 dan</source>
+   <translation>%1段</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 kyu</source>
+   <translation>%1級</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Minus %1 {point|points}.</source>
+   <translation>マイナス%1ポイント。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 {point|points}.</source>
+   <translation>%1ポイント。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 more {win|wins} to reach %2.</source>
+   <translation>あと%1勝で%2です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 more {loss|losses} would mean %2.</source>
+   <translation>あと%1敗で%2に下がります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Promoted! Your Tengen rank is now %1.</source>
+   <translation>昇格です！Tengen段級位が%1になりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Your Tengen rank goes down to %1.</source>
+   <translation>Tengen段級位が%1に下がりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Your Tengen rank is %1.</source>
+   <translation>Tengen段級位は%1です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This game was finished before, and only its first result counts.</source>
+   <translation>この対局は一度終局しているため、最初の結果だけが反映されます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This rank is Tengen's own, and cannot be compared with a club's or a server's. Against the computer, a win is plus 1 point and a loss is minus 1. You move up or down at 3 points from 18 to 11 kyu, at 5 from 10 to 5 kyu, at 10 from 4 to 1 kyu and at 15 as a dan, and then start again from 0.</source>
+   <translation>この段級位はTengen独自のもので、碁会所や対局サーバーのものとは比べられません。コンピューターに勝つとプラス1ポイント、負けるとマイナス1ポイントです。18級から11級では3ポイント、10級から5級では5ポイント、4級から1級では10ポイント、有段者は15ポイントで昇格または降格し、また0から数え直します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 on a stone</source>
+   <translation>石のある点%1回</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 {suicide|suicides}</source>
+   <translation>自殺手%1回</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 against the ko rule</source>
+   <translation>コウの反則%1回</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 off the board</source>
+   <translation>盤外%1回</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 unreadable</source>
+   <translation>解読不能%1回</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 of another kind</source>
+   <translation>その他%1回</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Moves of %1: %2 its own, %3 the guard's and %4 a fallback's, at %5 ms each.</source>
+   <translation>%1の着手：自力で%2手、ガードによるもの%3手、代替処理によるもの%4手。1手あたり%5ミリ秒。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Illegal tries of %1: %2.</source>
+   <translation>%1が試みた反則手：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Illegal tries of %1: none.</source>
+   <translation>%1が試みた反則手：なし。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>A match has from %1 to %2 games.</source>
+   <translation>マッチは%1局から%2局までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>From %1 to %2 games can be played at once.</source>
+   <translation>同時に行える対局は%1局から%2局までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>A random opening has from %1 to %2 moves.</source>
+   <translation>序盤のランダムな手数は%1手から%2手までです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %3 ms</source>
+   <translation>%1（%3ミリ秒）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %2 {playout|playouts}</source>
+   <translation>%1（%2プレイアウト）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %2 {playout|playouts} or %3 ms</source>
+   <translation>%1（%2プレイアウトまたは%3ミリ秒）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: a draw, in %2 {move|moves}, with %3 as %B. Raw area count: %5.</source>
+   <translation>第%1局：%2手で引き分け、%Bは%3。盤面そのままの計算：%5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: %3 wins, %4, in %2 {move|moves}. Raw area count: %5.</source>
+   <translation>第%1局：%3の勝ち、%4、%2手。盤面そのままの計算：%5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: %3 wins, %4, in %2 {move|moves}.</source>
+   <translation>第%1局：%3の勝ち、%4、%2手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: cut off after %2 {move|moves}. %6</source>
+   <translation>第%1局：%2手で打ち切り。%6</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: failed after %2 {move|moves}. %6</source>
+   <translation>第%1局：%2手でエラー終了。%6</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>The match was stopped early: %3 won %4, and %5 won %6.</source>
+   <translation>マッチは途中で中止されました。%3が%4勝、%5が%6勝です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 of %2 {game|games} played: %3 has won %4, and %5 has won %6.</source>
+   <translation>%2局中%1局が終了。%3が%4勝、%5が%6勝です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>The match is over: %3 won %4, and %5 won %6.</source>
+   <translation>マッチが終了しました。%3が%4勝、%5が%6勝です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game does|games do} not count.</source>
+   <translation>%1局は集計の対象外です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game counts|games count}: %2 won %3, %4 won %5, and %6 {was|were} drawn.</source>
+   <translation>集計の対象は%1局：%2が%3勝、%4が%5勝、引き分けが%6局。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Win rate of %1: %2%%, with a 95%% interval from %3%% to %4%%.</source>
+   <translation>%1の勝率：%2%%（95%%信頼区間は%3%%から%4%%）。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game repeats|games repeat} an earlier one move for move, so the interval is too narrow. A random opening mends that.</source>
+   <translation>%1局は先の対局とまったく同じ手順のため、信頼区間が実際より狭くなっています。序盤をランダムにすると解消します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>As %B, %1 won %2 of %3, and %4 won %5 of %6.</source>
+   <translation>%B番では、%1が%3局中%2勝、%4が%6局中%5勝です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game|games} went to a count. %2 won %3 with dead stones judged, and %4 by the raw area count; the two disagree on %5.</source>
+   <translation>%1局が作り碁になりました。%2は、死に石を判定した計算で%3勝、盤面そのままの計算で%4勝です。両者の結果は%5局で食い違います。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 against %2, on %3 by %3 with a komi of %4 and the seed %5.</source>
+   <translation>%1 対 %2、%3路盤、コミ%4、シード%5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>No game counts, so there is no win rate.</source>
+   <translation>集計の対象となる対局がないため、勝率は出せません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game was|games were} cut off, outside the rate:</source>
+   <translation>%1局は打ち切りのため、勝率に含みません：</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game|games} failed, outside the rate:</source>
+   <translation>%1局はエラー終了のため、勝率に含みません：</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game was|games were} never started.</source>
+   <translation>%1局は開始されませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>It could not be counted. %1</source>
+   <translation>計算できませんでした。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <location filename="../core/host/seat.c" />
+   <source>No installed opponent can judge dead stones in this game.</source>
+   <translation>この対局の死に石を判定できる対戦相手はインストールされていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>It reached the limit of moves.</source>
+   <translation>手数の上限に達しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>A random opening move.</source>
+   <translation>序盤のランダムな手です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>The guard chose this move.</source>
+   <translation>ガードが選んだ手です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>A fallback chose this move. %1</source>
+   <translation>代替処理で選んだ手です。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>%1 gave no move. %2</source>
+   <translation>%1が手を返しませんでした。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>The match was stopped.</source>
+   <translation>マッチは中止されました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>Orange</source>
+   <translation>オレンジ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>Purple</source>
+   <translation>紫</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>orange</source>
+   <translation>オレンジ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>purple</source>
+   <translation>紫</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>pass</source>
+   <translation>パス</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>resign</source>
+   <translation>投了</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 plays %2, captures %3</source>
+   <translation>%1が%2に打ち、%3子を取りました</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 plays %2</source>
+   <translation>%1が%2に打ちました</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 %2, captures %3</source>
+   <translation>%1 %2、%3子取り</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 passes</source>
+   <translation>%1がパスしました</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1. %2 passes</source>
+   <translation>%1. %2 パス</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1. %2 %3</source>
+   <translation>%1. %2 %3</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 against %2</source>
+   <translation>%1 対 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/new_game.c" />
+   <source>New game, %1 by %1.</source>
+   <translation>新しい対局、%1路盤。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/new_game.c" />
+   <source>You are %1.</source>
+   <translation>あなたは%1です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/opponents.c" />
+   <source>The opponent can be changed only during play.</source>
+   <translation>対戦相手を変更できるのは対局中だけです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/opponents.c" />
+   <source>It has forgotten what it learned.</source>
+   <translation>学習した内容を消去しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>loses %1 by suicide</source>
+   <translation>自殺手で%1子を失いました</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>You are looking at another position. Go back to the game, or continue from here.</source>
+   <translation>別の局面を表示しています。対局に戻るか、ここから打ち継いでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Both have passed. Accept the count, or resume play.</source>
+   <translation>両者がパスしました。計算を確定するか、対局を再開してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>It is %1's turn. Ask the computer to try again.</source>
+   <translation>%1の番です。コンピューターにもう一度考えさせてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <location filename="../core/app/status.c" />
+   <location filename="../core/app/teach/lesson_play.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 is thinking.</source>
+   <translation>%1が考えています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Place the handicap stones first.</source>
+   <translation>先に置き石を置いてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Handicap stone on %1, %2 to go</source>
+   <translation>%1に置き石、残り%2子</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Last handicap stone on %1</source>
+   <translation>%1に最後の置き石</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview on %1</source>
+   <translation>%1に仮置き</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview on %1. Press it again to play.</source>
+   <translation>%1に仮置きしました。もう一度押すと打ちます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview cancelled</source>
+   <translation>仮置きを取り消しました</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>"%1" is not a move. Type a point from %2 to %3, or "pass".</source>
+   <translation>「%1」は手として読み取れません。%2から%3までの点か、「pass」を入力してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Tengen did not finish starting last time, so the plugin %1 has been switched off.</source>
+   <translation>前回Tengenの起動が完了しなかったため、プラグイン%1を無効にしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <location filename="../core/host/plugins.c" />
+   <source>The plugin %1 did not load. %2</source>
+   <translation>プラグイン%1を読み込めませんでした。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>A plugin is a program. %1 will be able to do all that you can on this computer, such as read, change or send your files. Add it only if you trust whoever made it.</source>
+   <translation>プラグインはプログラムです。%1は、ファイルの読み取り、変更、送信など、あなたがこのコンピューターでできることをすべて行えるようになります。作成者を信頼できる場合にだけ追加してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Its path must be one line of UTF-8.</source>
+   <translation>パスはUTF-8の1行でなければなりません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>It is in the list already.</source>
+   <translation>すでに一覧にあります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <location filename="../core/host/plugins.c" />
+   <source>Another plugin with this id is used instead: %1</source>
+   <translation>同じidの別のプラグインが代わりに使われています：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>There is no such file.</source>
+   <translation>そのファイルはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 was not added. %2</source>
+   <translation>%1は追加されませんでした。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Added %1. Choose it in a new game, or with Change opponent.</source>
+   <translation>%1を追加しました。「新しい対局」か「対戦相手を変更」で選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Added %1.</source>
+   <translation>%1を追加しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>There is no plugin at %1.</source>
+   <translation>%1にプラグインはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Tengen needs this plugin.</source>
+   <translation>このプラグインはTengenに必要です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>The open game needs this plugin. Start or open another game first.</source>
+   <translation>このプラグインは、開いている対局に必要です。先に別の対局を始めるか、開いてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Only a plugin that you added can be removed. Others can be switched off.</source>
+   <translation>削除できるのは、自分で追加したプラグインだけです。それ以外は無効にできます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Removed %1. Its file is still there.</source>
+   <translation>%1を削除しました。ファイルは残っています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 is switched on.</source>
+   <translation>%1を有効にしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 is switched off.</source>
+   <translation>%1を無効にしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>circle</source>
+   <translation>丸</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>square</source>
+   <translation>四角</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>triangle</source>
+   <translation>三角</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>cross</source>
+   <translation>バツ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>label %1</source>
+   <translation>ラベル%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>empty</source>
+   <translation>空点</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>move %1</source>
+   <translation>%1手目</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>likely dead</source>
+   <translation>死に石の見込み</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>dead</source>
+   <translation>死に石</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>%1's point</source>
+   <translation>%1の地</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>likely %1's</source>
+   <translation>%1地の見込み</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>unsettled</source>
+   <translation>未確定</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>a next move</source>
+   <translation>次の手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>preview</source>
+   <translation>仮置き</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Move %1: %2</source>
+   <translation>%1手目：%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Nothing has been said yet.</source>
+   <translation>メッセージはまだありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Row %1: %2.</source>
+   <translation>%1行：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Row %1 is empty.</source>
+   <translation>%1行に石はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Column %1: %2.</source>
+   <translation>%1列：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Column %1 is empty.</source>
+   <translation>%1列に石はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>edge</source>
+   <translation>盤の端</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Above %1. Right %2. Below %3. Left %4.</source>
+   <translation>上は%1。右は%2。下は%3。左は%4。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 is empty.</source>
+   <translation>%1は空点です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones}.</source>
+   <translation>%2%1子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones}: %3.</source>
+   <translation>%2%1子：%3。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 {liberty|liberties}: %2.</source>
+   <translation>呼吸点%1個：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No liberty.</source>
+   <translation>呼吸点はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones} at %3 in atari, last liberty %4.</source>
+   <translation>%3の%2%1子がアタリ、最後の呼吸点は%4。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No group is in atari.</source>
+   <translation>アタリのグループはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No %2 stones.</source>
+   <translation>%2石はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%B has captured %1, %W %2.</source>
+   <translation>%Bが取った石は%1子、%Wが取った石は%2子です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/kit/wording.c" />
+   <source>%1: %2</source>
+   <translation>%1：%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>There is no time limit.</source>
+   <translation>時間制限はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>in the review</source>
+   <translation>死活確認中</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>game over</source>
+   <translation>終局</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 to move</source>
+   <translation>%1の番</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 by %2 board with %3 %b {stone|stones} and %4 %w {stone|stones}, %5.</source>
+   <translation>%1×%2の碁盤、%b%3子、%w%4子、%5。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>There is no comment here.</source>
+   <translation>ここにコメントはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>The last move is in brackets.</source>
+   <translation>最後の手はかっこで囲んであります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>A small x or o is a dead stone.</source>
+   <translation>小文字のxとoは死に石です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>You</source>
+   <translation>あなた</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>Wins: %1. Draws: %2.</source>
+   <translation>勝ち数：%1。引き分け：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>Wins: %1.</source>
+   <translation>勝ち数：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>A rematch follows a game that you have finished.</source>
+   <translation>再対局は、自分の対局が終わった後に行えます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>The players have changed colours.</source>
+   <translation>先後を交代しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>No installed opponent can analyse this game.</source>
+   <translation>この対局を解析できる対戦相手はインストールされていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>%1 cannot analyse this game.</source>
+   <translation>%1はこの対局を解析できません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>Analysing %1 {move|moves}.</source>
+   <translation>%1手を解析しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>No analysis is running.</source>
+   <translation>実行中の解析はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis was stopped.</source>
+   <translation>解析を中止しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis failed. %1</source>
+   <translation>解析に失敗しました。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis is ready.</source>
+   <translation>解析が完了しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis was stopped, as the game has changed.</source>
+   <translation>対局の内容が変わったため、解析を中止しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Looking at every move.</source>
+   <translation>すべての手を調べています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Checking the doubtful moves.</source>
+   <translation>疑問手を確認しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>a mistake</source>
+   <translation>悪手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis has no such move.</source>
+   <translation>解析結果にその手はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis is not ready yet.</source>
+   <translation>解析はまだ終わっていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Analyse the game first.</source>
+   <translation>先に対局を解析してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found no clear mistake.</source>
+   <translation>はっきりした悪手は見つかりませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Mistake %1 of %2. %3</source>
+   <translation>悪手%2個中%1番目。%3</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>This is a copy. The finished game stays in the library.</source>
+   <translation>これはコピーです。終局した対局はライブラリに残ります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Choose a mistake first.</source>
+   <translation>先に悪手を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The mistakes are in the record now, as comments and variations.</source>
+   <translation>悪手を、コメントと変化として棋譜に残しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Games are not being saved. %1 You can play on, and save to a file.</source>
+   <translation>対局が保存されていません。%1 対局は続けられ、ファイルへの保存もできます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <location filename="../core/host/notebook.c" />
+   <source>The system names no folder for this user's data.</source>
+   <translation>このユーザーのデータ用フォルダーが、システムで指定されていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Your last game is open in another window, so this is a new one.</source>
+   <translation>前回の対局は別のウィンドウで開かれているため、新しい対局を始めます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Your last game cannot be opened, and is left as it is. %1</source>
+   <translation>前回の対局は開けないため、そのままにしてあります。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>This record is too large for the library.</source>
+   <translation>この棋譜は大きすぎて、ライブラリに保存できません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Games are being saved again.</source>
+   <translation>対局の保存を再開しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Follow the system</source>
+   <translation>システムに合わせる</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Wood</source>
+   <translation>木目</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Dark</source>
+   <translation>ダーク</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>High contrast</source>
+   <translation>ハイコントラスト</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Orange and purple</source>
+   <translation>オレンジと紫</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>My own colours</source>
+   <translation>自分で選んだ色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Letters (D4)</source>
+   <translation>英字（D4）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Numbers (4-4)</source>
+   <translation>数字（4-4）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full</source>
+   <translation>詳しく</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Brief</source>
+   <translation>簡潔に</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>For touch on large boards</source>
+   <translation>大きい碁盤でのタッチ操作時</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Always</source>
+   <translation>常に使う</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Never</source>
+   <translation>使わない</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Off</source>
+   <translation>オフ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Atari and captures</source>
+   <translation>アタリと取れる石</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full, with warnings</source>
+   <translation>すべて（警告付き）</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Theme</source>
+   <translation>テーマ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Coordinates</source>
+   <translation>座標</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Numbers give the column from the left, then the row from the top.</source>
+   <translation>数字の場合は、左から数えた列、上から数えた行の順です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Speech</source>
+   <translation>読み上げ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Two-step moves</source>
+   <translation>2段階で着手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The first press shows the stone, and a second plays it.</source>
+   <translation>1回押すと石を仮置きし、もう1回押すと打ちます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Hints</source>
+   <translation>ヒント</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full hints add ladders, life, eyes, cuts and neutral points.</source>
+   <translation>「すべて」にすると、シチョウ、生き、眼、断点、ダメも示します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Sounds</source>
+   <translation>効果音</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Move numbers</source>
+   <translation>手順番号</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Column and row pickers</source>
+   <translation>列と行の選択欄</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Suggest dead stones</source>
+   <translation>死に石を自動判定</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The review opens with the dead groups marked.</source>
+   <translation>死に石に印が付いた状態で死活確認を始めます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The computer may resign</source>
+   <translation>コンピューターの投了を認める</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>A rematch swaps colours</source>
+   <translation>再対局で先後を交代</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Board colour</source>
+   <translation>碁盤の色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>First player's colour</source>
+   <translation>先手の石の色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Second player's colour</source>
+   <translation>後手の石の色</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Name of the first colour</source>
+   <translation>先手の色の名前</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Name of the second colour</source>
+   <translation>後手の色の名前</translation>
+  </message>
+  <message>
+   <location filename="../core/app/settings.c" />
+   <location filename="../core/host/engine.c" />
+   <source>%1 has no option "%2".</source>
+   <translation>%1にオプション「%2」はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/sounds.c" />
+   <source>Sounds cannot be played. %1</source>
+   <translation>効果音を再生できません。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Borders are still open, such as at %1: resume to settle them.</source>
+   <translation>%1など、境界がまだ開いています。対局を再開して決めてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Your move, as %1.</source>
+   <translation>あなた（%1）の番です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 gave no move.</source>
+   <translation>%1が手を返しませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 places %2 handicap {stone|stones}.</source>
+   <translation>%1が置き石を%2子置きます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 passed.</source>
+   <translation>%1がパスしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Looking at move %1. %2 is next.</source>
+   <translation>%1手目を表示中。次は%2の番です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Looking at the start. %2 is next.</source>
+   <translation>開始局面を表示中。次は%2の番です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Review: looking for dead stones.</source>
+   <translation>死活確認：死に石を探しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Review: mark the dead stones, then accept the count.</source>
+   <translation>死活確認：死に石に印を付けて、計算を確定してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Prisoners %1, komi %2</source>
+   <translation>アゲハマ%1、コミ%2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Prisoners %1</source>
+   <translation>アゲハマ%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The advice is hidden.</source>
+   <translation>アドバイスを非表示にしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Try passing.</source>
+   <translation>パスしてみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Try %1.</source>
+   <translation>%1に打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>No simple tactic explains it: it did best when the computer looked ahead.</source>
+   <translation>簡単な手筋では説明できませんが、コンピューターの読みでは最善でした。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>That is only a rule of thumb, as no opponent could look ahead.</source>
+   <translation>先を読める対戦相手がなかったため、経験則による目安です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The computer found nothing more to gain.</source>
+   <translation>コンピューターは、これ以上得になる手を見つけられませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>%1 {point is|points are} not settled, around %2.</source>
+   <translation>%2のあたりに、未確定の点が%1個あります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The two sides meet at %2.</source>
+   <translation>両者の境目は%2です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Only neutral points are left.</source>
+   <translation>残っているのはダメだけです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The borders look closed.</source>
+   <translation>境界は閉じているようです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Not yet.</source>
+   <translation>まだです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Nearly: the borders look closed, but %1 neutral {point is|points are} left, such as %2. A stone there is worth a point. Then pass.</source>
+   <translation>もう少しです。境界は閉じているようですが、%2など、ダメが%1個残っています。そこに打つと1目になります。打ち終えたらパスしましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>It looks over: the borders are closed. Pass, and after two passes in a row the game is counted.</source>
+   <translation>境界が閉じているので、終局のようです。パスしましょう。パスが2回続くと計算に入ります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>A border is still open.</source>
+   <translation>まだ開いている境界があります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Pass again if you mean it.</source>
+   <translation>それでもよければ、もう一度パスしてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The computer could not look ahead, so this advice is rough. %1</source>
+   <translation>コンピューターが先を読めなかったため、大まかなアドバイスです。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Not yet. This game ends with the first capture.</source>
+   <translation>まだです。この対局は、どちらかが石を取ると終わります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Play it again if you mean it.</source>
+   <translation>それでもよければ、もう一度打ってください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Two players, %B and %W, take turns to place a stone where the lines cross. %B starts. A stone never moves. The aim is to hold more of the board than the other player.</source>
+   <translation>%Bと%Wの2人が、線の交点に交互に石を置きます。先に打つのは%Bです。置いた石は動かしません。相手より広く盤を占めることが目的です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Stones of one colour that touch along a line are a group. The empty points next to a group are its liberties. Diagonals do not count. When the other player fills the last liberty, the group is captured and leaves the board.</source>
+   <translation>線に沿って隣り合う同じ色の石を、グループと呼びます。グループの隣の空いた点が、その呼吸点です。斜めは数えません。最後の呼吸点を相手にふさがれると、そのグループは取られ、盤から取り除かれます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>You may not play a stone that leaves its own group with no liberty, unless it captures: captured stones come off first. And you may not bring back an earlier position, so a single stone that has just captured one cannot be taken back at once. That is ko.</source>
+   <translation>自分のグループの呼吸点がなくなる手は打てません。ただし、相手の石を取れる場合は打てます。取った石が先に盤からなくなるからです。また、前と同じ局面に戻す手も打てません。そのため、石を1つ取ったばかりの1つの石を、すぐに取り返すことはできません。これがコウです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>You may pass instead of playing. Two passes in a row end the game. Stones that could not avoid capture are then marked dead and come off. If you disagree about them, resume play and find out.</source>
+   <translation>打つ代わりにパスもできます。パスが2回続くと終局です。取られるのを避けられない石には死に石の印を付け、盤から取り除きます。意見が合わないときは、対局を再開して確かめます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Each player counts their stones on the board and the empty points that only they surround. %W adds the komi. The higher total wins. A player may also resign at any time.</source>
+   <translation>それぞれ、盤上の自分の石と、自分だけで囲んだ空点を数えます。%Wはそれにコミを加えます。合計の多いほうが勝ちです。また、いつでも投了できます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>These are the usual rules here. New game offers others, which differ in small ways: some count surrounded points and prisoners instead of stones, and that nearly always names the same winner. In Capture Go the first capture wins.</source>
+   <translation>以上がこのアプリの標準ルールです。「新しい対局」では、細部の異なるほかのルールも選べます。石の代わりに、囲んだ点とアゲハマを数えるものもありますが、勝敗はほとんど変わりません。石取りゲームでは、先に石を取ったほうが勝ちです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>%B plays first, and that is worth several points. To make the game fair, %W is given some points at the count. These are the komi.</source>
+   <translation>先に打つ%Bは、数目ぶん有利です。公平にするため、計算のときに%Wに何目かを加えます。これがコミです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>The usual komi here is 7.5. The half point means that no game is drawn. A 9 by 9 board has 81 points, so %B needs 45 of them to win: 45 against 36 and 7.5.</source>
+   <translation>このアプリの標準のコミは7目半です。半目があるので、引き分けにはなりません。9路盤には81の点があるので、%Bが勝つには45目が必要です。45目に対して、相手は36目とコミ7目半になります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A handicap makes a game between unequal players fair. The weaker one takes %B and starts with two or more stones on the board, and the komi is usually only 0.5.</source>
+   <translation>実力に差があるときは、置き石で釣り合いを取ります。弱いほうが%Bを持ち、あらかじめ石を2つ以上置いて始めます。コミはふつう半目だけです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Strength is given in ranks. A beginner is about 30 kyu, and the number falls with skill to 1 kyu. After that come 1 dan, 2 dan and so on. On the large board, one rank is about one handicap stone.</source>
+   <translation>強さは段級位で表します。初心者は30級くらいで、上達するにつれて数字が減り、1級に達します。その上は初段、二段と続きます。19路盤では、1つの差がおよそ置き石1つに当たります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Start on 9 by 9. A game has about 50 moves and takes 10 to 20 minutes, so you soon see what your moves led to. Play many, and expect to lose the first ones.</source>
+   <translation>まずは9路盤から始めましょう。1局は50手ほど、10分から20分で終わるので、打った手の結果がすぐにわかります。最初は負けて当たり前と思って、たくさん打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>13 by 13 has room for several fights at once. A game has about 120 moves and takes 20 to 45 minutes. Try it once you can tell living groups from dead ones.</source>
+   <translation>13路盤は、いくつもの戦いが同時に起こる広さです。1局は120手ほどで、20分から45分かかります。生きている石と死んでいる石を見分けられるようになったら、試してみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>19 by 19 is the full board. A game has about 250 moves and takes one or two hours. The rules are the same on every board.</source>
+   <translation>19路盤が正式な大きさです。1局は250手ほどで、1時間から2時間かかります。ルールはどの碁盤でも同じです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>There is no clock unless you ask for one, and your game is saved after every move, so you can stop at any time.</source>
+   <translation>指定しない限り時間制限はありません。対局は1手ごとに保存されるので、いつでも中断できます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Hints are switched in the Learn menu. A line under the panel then describes the group at the cursor, and a screen reader hears each hint in the point's name.</source>
+   <translation>ヒントは「学習」メニューで切り替えます。オンにすると、カーソル位置のグループの説明がパネルの下の行に表示されます。スクリーンリーダーでは、点の名前と一緒にヒントが読み上げられます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A ring around a stone: it is in atari. A diamond: you capture by playing there.</source>
+   <translation>石を囲む輪は、その石がアタリであることを示します。ひし形は、そこに打つと石を取れることを示します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Full hints add more. Steps on a stone: a ladder catches it, along the small squares. Two dots on a stone: it can never be captured. An oval: a real eye, or with a stroke through it, a false one. Two slashes: a cutting point. An equals sign: a neutral point.</source>
+   <translation>「すべて」にするとヒントが増えます。階段の印は、小さな四角の道筋でシチョウに取られる石です。2つの点の印は、決して取られない石です。楕円は本物の眼で、線が入っていれば欠け眼です。2本の斜線は断点、等号はダメ（中立の点）を示します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Full hints also stop you once before you put your own stones in atari, fill your own eye, or pass with a border open. Make the same move again if you mean it.</source>
+   <translation>「すべて」では、自分の石をアタリにする手、自分の眼をつぶす手、境界が開いたままのパスも、一度引き止めます。それでもよければ、同じ手をもう一度打ってください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A star marks a suggested move. Question marks show what is still open when you ask whether the game is over. Both come from the computer looking ahead for a moment, so they can be wrong.</source>
+   <translation>星形の印は、おすすめの手です。疑問符は、「もう終局？」と尋ねたときに、まだ決まっていない場所を示します。どちらもコンピューターが短時間読んだ結果なので、間違うこともあります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Alive: said of a group that cannot be captured, usually because it can make two eyes.</source>
+   <translation>生き：グループが取られない状態。ふつうは、眼を2つ作れることによります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Atari: having only one liberty left, so that the next move could capture.</source>
+   <translation>アタリ：呼吸点が残り1つで、次の手で取られる状態。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Byo-yomi: short periods for each move, after a player's main time has run out.</source>
+   <translation>秒読み：持ち時間を使い切った後、1手ごとに与えられる短い時間。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Cut: a move that keeps the other player's stones from joining.</source>
+   <translation>切り：相手の石がつながるのを妨げる手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dame: a neutral point, which neither side can surround.</source>
+   <translation>ダメ：どちらも囲うことのできない、中立の点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dan and kyu: ranks. Kyu ranks count down from about 30 to 1, and dan ranks then count up.</source>
+   <translation>段と級：強さの位。級は30級くらいから1級へと数字が減り、その上の段は数字が増えていきます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dead: said of stones that could not avoid capture. They come off at the end of the game.</source>
+   <translation>死に石：取られるのを避けられない石。終局時に盤から取り除きます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Double atari: one move that puts two groups in atari.</source>
+   <translation>両アタリ：1手で2つのグループをアタリにすること。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Eye: an empty point, or a few, that one group surrounds.</source>
+   <translation>眼：1つのグループが囲んでいる、1つまたは少数の空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>False eye: a point that looks like an eye, but whose stones can be put in atari separately.</source>
+   <translation>欠け眼：眼のように見えても、周りの石が別々にアタリにされてしまう点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Group: stones of one colour that are joined along the lines.</source>
+   <translation>グループ：線に沿ってつながった、同じ色の石の一団。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Handicap: stones that the weaker player starts with.</source>
+   <translation>置き石：弱いほうがあらかじめ置いておく石。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Joseki: a well-known sequence in a corner, fair to both sides.</source>
+   <translation>定石：隅でよく知られた、双方互角になる手順。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ko: a single stone that could be captured back and forth. It may not be retaken at once.</source>
+   <translation>コウ：1つの石を互いに取り返し続けられる形。すぐに取り返すことはできません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ko threat: a move elsewhere that needs an answer, after which the ko may be retaken.</source>
+   <translation>コウダテ：相手が受けなければならない、別の場所への手。その後ならコウを取り返せます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Komi: points that %W gets for playing second.</source>
+   <translation>コミ：後から打つ%Wに与えられる目数。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ladder: a chase in a zigzag, with an atari at every step.</source>
+   <translation>シチョウ：アタリを続けながら、ジグザグに追いかける取り方。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Liberty: an empty point next to a group, along a line.</source>
+   <translation>呼吸点：線に沿ってグループと隣り合う空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Net: a move that traps stones without putting them in atari.</source>
+   <translation>ゲタ：アタリをかけずに石を閉じ込める手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Prisoner: a captured stone.</source>
+   <translation>アゲハマ：取った石。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Seki: groups that both live without two eyes, because whoever attacks is captured first.</source>
+   <translation>セキ：攻めたほうが先に取られるため、双方が二眼なしで生きている状態。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Sente and gote: a move in sente must be answered. A move in gote gives up the lead.</source>
+   <translation>先手と後手：先手は、相手が受けなければならない手。後手は、主導権を相手に渡す手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Snapback: giving up one stone, in order to capture the stones that took it.</source>
+   <translation>ウッテガエシ：石を1つ取らせて、取った側の石をまとめて取り返す手筋。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Star point: one of the dots on the board. They only help you find your way.</source>
+   <translation>星：盤に描かれた小さな丸い印。位置の目印にすぎません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Suicide: a move that would leave its own group with no liberty, and captures nothing.</source>
+   <translation>自殺手：何も取らずに、自分のグループの呼吸点をなくしてしまう手。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Superko: the rule that no earlier position of the whole board may come back.</source>
+   <translation>スーパーコウ：盤全体が以前と同じ局面に戻ることを禁じるルール。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Tengen: the point at the centre of the board.</source>
+   <translation>天元：盤の中央の点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Territory: empty points that only one player's living stones surround.</source>
+   <translation>地：一方の生きた石だけで囲まれた空点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Tiger's mouth: an empty point with three stones of one colour beside it.</source>
+   <translation>虎の口：同じ色の3つの石に接している空点。この形で石をつなぐ手がカケツギです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Go comes from China, where it is called weiqi. It was already well known there some 2,500 years ago, and it came to be counted among the four arts of a scholar, with music, calligraphy and painting.</source>
+   <translation>囲碁は中国で生まれ、現地では「ウェイチー」と呼ばれます。約2500年前にはすでに広く知られており、やがて音楽、書、絵画と並んで、文人の四芸「琴棋書画」の一つに数えられるようになりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>It reached Korea, as baduk, and Japan, as igo, by about the seventh century. From the early 1600s the government of Japan paid four schools of players, whose rivalry raised the level of play for two and a half centuries.</source>
+   <translation>7世紀ごろまでに朝鮮半島と日本に伝わり、それぞれ「パドゥク」、「囲碁」と呼ばれています。1600年代の初めからは江戸幕府が四つの家元に俸禄を与え、その競い合いが2世紀半にわたって技量を高めました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Europe and America took it up from the late 1800s, under its Japanese name and with its Japanese terms. In 2016 a program, AlphaGo, beat Lee Sedol, one of the best players in the world, and players have been learning from programs since.</source>
+   <translation>欧米には1800年代の終わりごろから、日本語の名前と用語のまま広まりました。2016年にはプログラムのAlphaGoが、世界トップ棋士の一人であるイ・セドルを破り、それ以来、人はプログラムから学ぶようになっています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>The rules</source>
+   <translation>ルール</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Komi, handicaps and ranks</source>
+   <translation>コミ、置き石、段級位</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Which board, and how long it takes</source>
+   <translation>碁盤の選び方と対局時間</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Glossary</source>
+   <translation>用語集</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A short history</source>
+   <translation>囲碁の歴史</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>What the hints mean</source>
+   <translation>ヒントの意味</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>suggested</source>
+   <translation>おすすめ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Suggested: %1.</source>
+   <translation>おすすめ：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is the suggested move.</source>
+   <translation>おすすめの手です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>in atari</source>
+   <translation>アタリ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>In atari: %1.</source>
+   <translation>アタリ：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>captures</source>
+   <translation>石を取れる</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>You can capture on %1.</source>
+   <translation>%1に打つと石を取れます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A stone here captures.</source>
+   <translation>ここに打つと石を取れます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>caught by a ladder</source>
+   <translation>シチョウで取られる</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Caught by a ladder: %1.</source>
+   <translation>シチョウで取られる石：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>ladder path</source>
+   <translation>シチョウの道筋</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder runs through it.</source>
+   <translation>シチョウがここを通ります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>alive</source>
+   <translation>生き</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Alive for good: %1.</source>
+   <translation>完全に生きている石：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>eye</source>
+   <translation>眼</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Eyes: %1.</source>
+   <translation>眼：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a real eye.</source>
+   <translation>本物の眼です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>false eye</source>
+   <translation>欠け眼</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>False eyes: %1.</source>
+   <translation>欠け眼：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a false eye: the stones around it are not joined.</source>
+   <translation>欠け眼です。周りの石がつながっていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>cutting point</source>
+   <translation>断点</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Cutting points: %1.</source>
+   <translation>断点：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a cutting point.</source>
+   <translation>断点です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>neutral</source>
+   <translation>ダメ</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Neutral points: %1.</source>
+   <translation>ダメ：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is neutral: neither side can surround it.</source>
+   <translation>ダメ（中立の点）です。どちらも囲うことができません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>still open</source>
+   <translation>未確定</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is not settled yet.</source>
+   <translation>まだ確定していません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 {liberty|liberties}</source>
+   <translation>呼吸点%1個</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1: %2 %3 {stone|stones} with one liberty, in atari.</source>
+   <translation>%1：%3%2子、呼吸点1個でアタリです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1: %2 %3 {stone|stones} with %4 {liberty|liberties}.</source>
+   <translation>%1：%3%2子、呼吸点%4個。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>No ladder catches it.</source>
+   <translation>シチョウでは取られません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It has no way to run.</source>
+   <translation>逃げ道がありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder catches it: %1, and on to %2.</source>
+   <translation>シチョウで取られます：%1、その先は%2まで。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder catches it: %1.</source>
+   <translation>シチョウで取られます：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is alive: it can never be captured.</source>
+   <translation>生きています。決して取られません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A problem has no hints.</source>
+   <translation>問題ではヒントは出ません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Hints are off.</source>
+   <translation>ヒントはオフです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>There are no hints on the board.</source>
+   <translation>盤上にヒントはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Atari: %1 %2 {stone|stones} at %3.</source>
+   <translation>アタリ：%3の%2%1子。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>%1 no longer holds this problem.</source>
+   <translation>%1には、この問題はもうありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>There is no such lesson. %1</source>
+   <translation>そのレッスンはありません。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>There is no such lesson.</source>
+   <translation>そのレッスンはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>The course stays in the Learn menu.</source>
+   <translation>入門コースは「学習」メニューからいつでも始められます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>No lesson is open.</source>
+   <translation>開いているレッスンはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>Back to your game.</source>
+   <translation>対局に戻ります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>That was the last one.</source>
+   <translation>これで最後です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is the first one.</source>
+   <translation>これが最初です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is now a real game. You are %1.</source>
+   <translation>ここからは本当の対局です。あなたは%1です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is now a real game, for two people.</source>
+   <translation>ここからは、2人で打つ本当の対局です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Not right. Press Enter to try again.</source>
+   <translation>不正解です。Enterを押して、もう一度挑戦しましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Press Enter to try again.</source>
+   <translation>Enterを押して、もう一度挑戦しましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is the answer. Solve it without help to mark it done.</source>
+   <translation>これが答えです。自力で解くと完了になります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Solved. Press Enter to go on.</source>
+   <translation>正解です。Enterで次へ進みます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Press Enter to go on.</source>
+   <translation>Enterで次へ進みます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Your wrong try is taken back.</source>
+   <translation>間違えた手を戻しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The problem's author gave no answer to that move, and had another in mind.</source>
+   <translation>その手への応手は用意されていません。作者は別の手を想定しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is allowed, but is not what this step asks for.</source>
+   <translation>ルール上は打てますが、このステップで求めている手ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Your game in progress is not saved. Choose Play on to leave it.</source>
+   <translation>進行中の対局は保存されていません。その対局を閉じるには「続きを打つ」を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>There is nothing more to play here. Choose Next, or Play on.</source>
+   <translation>ここで打つ手はもうありません。「次へ」か「続きを打つ」を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>There is something to play here, so do not pass yet.</source>
+   <translation>まだ打つ手があります。パスはしないでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is not part of this lesson. Play on makes it a game of your own.</source>
+   <translation>その操作はこのレッスンには含まれません。「続きを打つ」を選ぶと、自分の対局として打てます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The %1 group at %2 cannot live. Press it to mark it dead.</source>
+   <translation>%2の%1のグループは生きられません。押して死に石の印を付けてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The %1 group at %2 is alive. Press it to take the mark off.</source>
+   <translation>%2の%1のグループは生きています。押して印を外してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Then accept the count.</source>
+   <translation>その後、計算を確定してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Accept the count.</source>
+   <translation>計算を確定してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Many moves will do here. Choose an open point.</source>
+   <translation>ここでは多くの手が正解です。空いている点を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>problem %1</source>
+   <translation>第%1問</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>step %1 of %2</source>
+   <translation>全%2ステップ中%1番目</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 to play. The file records no answer.</source>
+   <translation>%1番です。ファイルに答えは記録されていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 to play.</source>
+   <translation>%1番です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Marked: %1.</source>
+   <translation>印の位置：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 has just played %2.</source>
+   <translation>%1が%2に打ったところです。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1.</source>
+   <translation>%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Read, then go on.</source>
+   <translation>読んだら次へ進みましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Solved.</source>
+   <translation>正解です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Done.</source>
+   <translation>できました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Try again.</source>
+   <translation>もう一度挑戦しましょう。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>The program's own folder cannot be found.</source>
+   <translation>プログラム自身のフォルダーが見つかりません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 of %2 done.</source>
+   <translation>%2件中%1件完了。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>Choose a folder of SGF problems, or put them in %1 for every profile.</source>
+   <translation>SGF形式の問題が入ったフォルダーを選んでください。%1に置くと、すべてのプロフィールで使えます。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>Choose a folder of SGF problems.</source>
+   <translation>SGF形式の問題が入ったフォルダーを選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>done</source>
+   <translation>完了</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 of %2 steps done</source>
+   <translation>%2ステップ中%1ステップ完了</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 is not a folder.</source>
+   <translation>%1はフォルダーではありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {second|seconds}, and %3 {period|periods} with this one.</source>
+   <translation>%1は残り%2秒、秒読みは今回を含めて%3回です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {second|seconds}.</source>
+   <translation>%1は残り%2秒です。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {minute|minutes} %3 {second|seconds}.</source>
+   <translation>%1は残り%2分%3秒です。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The board size "%1" is not one from 1 to %2.</source>
+   <translation>碁盤の大きさ「%1」は、1から%2の範囲にありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The komi "%1" is not a number, so none is counted.</source>
+   <translation>コミ「%1」は数値ではないため、コミなしで計算します。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The handicap "%1" is not a number of stones.</source>
+   <translation>置き石「%1」は、石の数として読み取れません。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <source>The format plugin gave a node or a text that is not valid.</source>
+   <translation>ファイル形式のプラグインが、不正なノードまたはテキストを返しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <source>It has more than the limit of %1 million nodes.</source>
+   <translation>ノード数が上限（%1×100万個）を超えています。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>It holds no game of Go.</source>
+   <translation>囲碁の棋譜が含まれていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) is on a point that is taken. It is shown as recorded.</source>
+   <translation>%1手目（%2 %3）は、すでに石のある点への着手です。棋譜のとおりに表示します。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) is suicide. It is shown as recorded.</source>
+   <translation>%1手目（%2 %3）は自殺手です。棋譜のとおりに表示します。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) repeats an earlier position. It is shown as recorded.</source>
+   <translation>%1手目（%2 %3）は、以前と同じ局面に戻る手です。棋譜のとおりに表示します。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) breaks the rules. It is shown as recorded.</source>
+   <translation>%1手目（%2 %3）はルール違反です。棋譜のとおりに表示します。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is taken.</source>
+   <translation>%1にはすでに石があります。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is suicide: it captures nothing and would have no liberty.</source>
+   <translation>%1は自殺手です。何も取れず、呼吸点がなくなります。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 retakes a ko at once. Play elsewhere first.</source>
+   <translation>%1のコウは、すぐには取り返せません。先にほかの場所に打ってください。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is refused by superko: it repeats the position after move %2.</source>
+   <translation>%1はスーパーコウのため打てません。%2手目と同じ局面に戻ります。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is refused by superko: it repeats the starting position.</source>
+   <translation>%1はスーパーコウのため打てません。開始局面と同じになります。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>The rules do not allow %1.</source>
+   <translation>%1はルール上打てません。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by resignation.</source>
+   <translation>相手の投了により、%1の中押し勝ちです。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins on time.</source>
+   <translation>%1の時間切れ勝ちです。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by forfeit.</source>
+   <translation>%1の反則勝ちまたは不戦勝です。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins.</source>
+   <translation>%1の勝ちです。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>Draw.</source>
+   <translation>引き分けです。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>Result: %1</source>
+   <translation>結果：%1</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by %2 {point|points} (%3).</source>
+   <translation>%1の%2目勝ちです（%3）。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>Nothing can be counted without the scorer plugin.</source>
+   <translation>計算用のプラグインがないため、計算できません。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>%1 placed %2 {stone|stones}, and %3 {was|were} captured</source>
+   <translation>%1が打った石は%2子、取られた石は%3子</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>The count is level: a draw.</source>
+   <translation>計算は同数で、持碁（引き分け）です。</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>%1 leads by %2 {point|points} (%3).</source>
+   <translation>%1が%2目リードしています（%3）。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It resigned, although that is switched off.</source>
+   <translation>投了しない設定なのに、投了しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its answer holds no move.</source>
+   <translation>応答に手が含まれていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It answered %1, which is no point of the board.</source>
+   <translation>応答の%1は、盤上の点ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It answered %1, which the rules do not allow.</source>
+   <translation>応答の%1は、ルール上打てません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its estimate holds a figure out of range, at %1.</source>
+   <translation>形勢判断の%1の値が範囲外です。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its analysis holds a figure out of range.</source>
+   <translation>解析結果に範囲外の値があります。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>The opponent's memo was dropped: it is too long, or not UTF-8.</source>
+   <translation>対戦相手のメモは、長すぎるかUTF-8ではないため、破棄しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It did not answer within %1 {second|seconds}.</source>
+   <translation>%1秒以内に応答がありませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/errand.c" />
+   <source>It hung, and was stopped after %1 {second|seconds}.</source>
+   <translation>応答しなくなったため、%1秒後に停止しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It is larger than the limit of %1 MB.</source>
+   <translation>上限の%1 MBを超えています。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It is empty, so it holds no game of Go.</source>
+   <translation>中身が空で、囲碁の棋譜が含まれていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It holds no game of Go in any format that Tengen reads.</source>
+   <translation>Tengenが読める形式の囲碁の棋譜が含まれていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>Cannot write %1: it would be over the limit of %2 MB, and never open.</source>
+   <translation>%1を書き込めません。上限の%2 MBを超え、開けないファイルになります。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>The plugin %1 cannot write.</source>
+   <translation>プラグイン%1は書き込みに対応していません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/games.c" />
+   <source>No rules called "%1" are installed, so "%2" are used.</source>
+   <translation>ルール「%1」はインストールされていないため、「%2」を使います。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>It crashed (signal %1: %2).</source>
+   <translation>クラッシュしました（シグナル%1：%2）。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>It ended its own process (status %1).</source>
+   <translation>自らプロセスを終了しました（ステータス%1）。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>Its process sent something that cannot be read.</source>
+   <translation>プロセスから、読み取れないデータが送られてきました。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/loaded_plugin.c" />
+   <source>It is not a Tengen plugin: it does not export %1.</source>
+   <translation>Tengenのプラグインではありません。%1をエクスポートしていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/notebook.c" />
+   <location filename="../core/host/worker_tasks.c" />
+   <source>%1 keeps no notebook.</source>
+   <translation>%1にノートはありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/notebook.c" />
+   <location filename="../core/host/seat.c" />
+   <source>%1 failed. %2</source>
+   <translation>%1でエラーが発生しました。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is one of: %3.</source>
+   <translation>%1に「%2」は指定できません。次のいずれかにしてください：%3。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>An address must start with http:// or https://.</source>
+   <translation>アドレスは http:// か https:// で始めてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>An address is saved as it is, so it may hold no user, password or query.</source>
+   <translation>アドレスはそのまま保存されるため、ユーザー名、パスワード、クエリは含められません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is a whole number from %3 to %4.</source>
+   <translation>%1に「%2」は指定できません。%3から%4までの整数にしてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is a colour such as #ff8800.</source>
+   <translation>%1に「%2」は指定できません。#ff8800のような色にしてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>The value for %1 is not valid UTF-8.</source>
+   <translation>%1の値が正しいUTF-8ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/plugins.c" />
+   <source>It is switched off.</source>
+   <translation>無効になっています。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/plugins.c" />
+   <source>The plugin %1 is missing from %2.</source>
+   <translation>プラグイン%1が%2にありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/seat.c" />
+   <source>%1 has no level "%2". Its levels are: %3.</source>
+   <translation>%1にレベル「%2」はありません。選べるレベル：%3。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/seat.c" />
+   <source>%1 failed, so a quick move was played for it. %2</source>
+   <translation>%1でエラーが発生したため、代わりに簡易的な手を打ちました。%2</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 is missing or empty.</source>
+   <translation>%1がないか、空です。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1.size is %2; set it to sizeof(%1).</source>
+   <translation>%1.sizeが%2です。sizeof(%1)に設定してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 is not valid UTF-8, or is over %2 bytes long.</source>
+   <translation>%1が正しいUTF-8ではないか、%2バイトを超えています。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 has over %2 items. Does it end with NULL?</source>
+   <translation>%1の項目が%2個を超えています。末尾はNULLになっていますか？</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its min_size of %1 and max_size of %2 allow no board.</source>
+   <translation>min_sizeが%1、max_sizeが%2では、使える碁盤がありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its entry function returned nothing.</source>
+   <translation>エントリー関数が何も返しませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It needs a newer Tengen: it has plugin revision %1, and this one has %2.</source>
+   <translation>より新しいTengenが必要です。プラグインのリビジョンは%1ですが、このTengenは%2です。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It gives plugin revision %1, which does not exist; this Tengen has %2.</source>
+   <translation>プラグインのリビジョン%1は存在しません。このTengenは%2です。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its id must be made of a-z, 0-9 and hyphens.</source>
+   <translation>idに使えるのは、a-z、0-9、ハイフンだけです。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its option %1 does not accept its own default.</source>
+   <translation>オプション%1が、自身の既定値を受け付けません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It offers no rules, scorer, format or opponent that this Tengen knows.</source>
+   <translation>このTengenが認識できるルール、計算方法、ファイル形式、対戦相手のいずれも提供していません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its interface_table must give NULL for an id it does not know.</source>
+   <translation>interface_tableは、未知のidに対してNULLを返す必要があります。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It offers an interface that only an opponent can.</source>
+   <translation>対戦相手だけが提供できるインターフェースを提供しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/worker_tasks.c" />
+   <source>It is not an opponent.</source>
+   <translation>対戦相手のプラグインではありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/host/worker_tasks.c" />
+   <source>It cannot do what was asked: %1.</source>
+   <translation>要求された処理を実行できません：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/notes.c" />
+   <source>No cause was given.</source>
+   <translation>原因は示されていません。</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/notes.c" />
+   <source>%1 more {warning is|warnings are} not shown.</source>
+   <translation>ほか%1件の警告は省略します。</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Black</source>
+   <translation>黒</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>White</source>
+   <translation>白</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>black</source>
+   <translation>黒</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>white</source>
+   <translation>白</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>%1, %2</source>
+   <translation>%1、%2</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Line %1, column %2: %3</source>
+   <translation>%1行目、%2桁目：%3</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Line %1: %3</source>
+   <translation>%1行目：%3</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/draft.c" />
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot write %1: %2.</source>
+   <translation>%1を書き込めません：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot read %1: %2.</source>
+   <translation>%1を読み込めません：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>%1 is larger than the limit of %2 MB.</source>
+   <translation>%1は上限の%2 MBを超えています。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot make the folder %1: %2.</source>
+   <translation>フォルダー%1を作成できません：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/library.c" />
+   <source>The plugin loader libltdl did not start.</source>
+   <translation>プラグインローダーのlibltdlを起動できませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/library.c" />
+   <source>It cannot be loaded: %1.</source>
+   <translation>読み込めません：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>Cannot start %1: %2.</source>
+   <translation>%1を起動できません：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>bad memory access</source>
+   <translation>不正なメモリアクセス</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>aborted</source>
+   <translation>異常終了</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>arithmetic error</source>
+   <translation>演算エラー</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>illegal instruction, perhaps built for another processor</source>
+   <translation>不正な命令。別のプロセッサー用にビルドされた可能性があります</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>killed, perhaps for using too much memory</source>
+   <translation>強制終了。メモリを使いすぎた可能性があります</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>ended by a signal</source>
+   <translation>シグナルによる終了</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/speaker.c" />
+   <source>A temporary file cannot be written: %1.</source>
+   <translation>一時ファイルを書き込めません：%1。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/speaker.c" />
+   <source>None of paplay, pw-play, aplay and afplay works here.</source>
+   <translation>paplay、pw-play、aplay、afplayのいずれも、この環境では動作しません。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/catalogue.c" />
+   <source>Game %1 is open in another Tengen window, so nothing was deleted.</source>
+   <translation>対局%1が別のTengenのウィンドウで開かれているため、何も削除しませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/catalogue.c" />
+   <source>That game is not in the library.</source>
+   <translation>その対局はライブラリにありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is damaged, and has been left as it is. To begin a new one, move it away and start Tengen again.</source>
+   <translation>ライブラリ%1は破損しているため、そのままにしてあります。新しく作るには、別の場所へ移してからTengenを起動し直してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is from a newer version of Tengen, and has been left as it is. Update Tengen to use it.</source>
+   <translation>ライブラリ%1は新しいバージョンのTengenのものなので、そのままにしてあります。使うにはTengenを更新してください。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>%1 is another program's database, and has been left as it is.</source>
+   <translation>%1は別のプログラムのデータベースなので、そのままにしてあります。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The disk that holds the library %1 is full.</source>
+   <translation>ライブラリ%1のあるディスクに空きがありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 was moved or deleted while Tengen was running.</source>
+   <translation>Tengenの実行中に、ライブラリ%1が移動または削除されました。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is read-only.</source>
+   <translation>ライブラリ%1は読み取り専用です。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>Another program is keeping the library %1 locked.</source>
+   <translation>別のプログラムがライブラリ%1をロックしています。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>Cannot use the library %1: %2.</source>
+   <translation>ライブラリ%1を使えません：%2。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/profiles.c" />
+   <source>The profiles were changed in another window.</source>
+   <translation>別のウィンドウでプロフィールが変更されました。</translation>
+  </message>
+  <message>
+   <location filename="../core/store/profiles.c" />
+   <source>Switch to another profile before removing this one.</source>
+   <translation>このプロフィールを削除するには、先に別のプロフィールに切り替えてください。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_line.c" />
+   <source>There are no moves to review.</source>
+   <translation>解析する手がありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_line.c" />
+   <source>A game of more than %1 moves cannot be reviewed.</source>
+   <translation>%1手を超える対局は解析できません。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, %3 ahead by %4</source>
+   <translation>%1 %2%%、%3が%4目リード</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, even</source>
+   <translation>%1 %2%%、互角</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%</source>
+   <translation>%1 %2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This ran from atari, but the %1 {stone|stones} at %2 cannot get away.</source>
+   <translation>アタリから逃げましたが、%2の%1子は逃げ切れません。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This put %1 {stone|stones} in atari: %3 captures at %4.</source>
+   <translation>この手で自分の%1子がアタリになり、%3に%4で取られます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This left %1 {stone|stones} in atari: %3 captures at %4.</source>
+   <translation>アタリの%1子を放置したため、%3に%4で取られます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed the capture of %1 {stone|stones} at %2.</source>
+   <translation>%2の%1子を取る手を逃しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 play a double atari at %4.</source>
+   <translation>%3に%4の両アタリを許しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 catch %1 {stone|stones} with an atari at %4.</source>
+   <translation>%3に%4からアタリをかけられ、%1子が捕まります。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed an atari from which %1 {stone|stones} at %2 could not get away.</source>
+   <translation>アタリをかけて%2の%1子を捕まえる手を逃しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed a double atari.</source>
+   <translation>両アタリを逃しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed the move that gives the group at %2 two eyes.</source>
+   <translation>%2のグループに二眼を作る手を逃しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 make two eyes at %4.</source>
+   <translation>%3が%4で二眼を作るのを許しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 cut at %4.</source>
+   <translation>%3に%4の切りを許しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This filled an eye of its own group.</source>
+   <translation>自分のグループの眼をつぶしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This was played where nothing can change any more.</source>
+   <translation>もう何も変わらない場所に打ちました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The game was not over yet.</source>
+   <translation>まだ終局ではありませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.</source>
+   <translation>この手で約%1目損をし、%2の勝率は%3%%から%4%%に下がりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%2's chance fell from %3%% to %4%%.</source>
+   <translation>%2の勝率は%3%%から%4%%に下がりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The move cost about %1 {point|points}.</source>
+   <translation>この手で約%1目損をしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Move %1, %2 passes.</source>
+   <translation>%1手目、%2のパス。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Move %1, %2 %3.</source>
+   <translation>%1手目、%2 %3。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>A pass was better.</source>
+   <translation>パスのほうがよい手でした。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was better.</source>
+   <translation>%1のほうがよい手でした。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>As played, %1's best answer is %2.</source>
+   <translation>実戦の手に対する%1の最善の応手は%2です。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The game is close after the last move.</source>
+   <translation>最後の手の時点で、形勢は接近しています。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was the favourite from move %2 on.</source>
+   <translation>%2手目からは%1が優勢でした。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was the favourite all along.</source>
+   <translation>終始%1が優勢でした。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found %1 big {mistake|mistakes} by %2.</source>
+   <translation>%2の大きな悪手が%1個見つかりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found %1 big {mistake|mistakes}.</source>
+   <translation>大きな悪手が%1個見つかりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found no clear mistake by %2.</source>
+   <translation>%2にはっきりした悪手は見つかりませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Better than the game's move.</source>
+   <translation>実戦よりよい手です。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It captures %1 %3 {stone|stones}.</source>
+   <translation>%3%1子を取ります。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It gets %1 {stone|stones} at %2 out of atari.</source>
+   <translation>%2の%1子をアタリから助けます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts two %3 groups in atari at once.</source>
+   <translation>%3の2つのグループを同時にアタリにします。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts %1 %3 {stone|stones} at %2 in atari, with no escape.</source>
+   <translation>%2の%3%1子をアタリにします。逃げ道はありません。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts %1 %3 {stone|stones} at %2 in atari.</source>
+   <translation>%2の%3%1子をアタリにします。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>After it, the group at %2 can never be captured.</source>
+   <translation>この手で、%2のグループは決して取られなくなります。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It closes the border around %1 empty {point|points}.</source>
+   <translation>境界を閉じて、空点%1個を囲います。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It cuts %3 stones apart.</source>
+   <translation>%3石を切り離します。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It joins %1 groups into one.</source>
+   <translation>%1個のグループを1つにつなぎます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It strengthens the group at %2, which then has %1 liberties.</source>
+   <translation>%2のグループを強くします。呼吸点は%1個になります。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It leaves the %3 group at %2 with %1 liberties.</source>
+   <translation>%2の%3のグループの呼吸点を%1個に減らします。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It builds out from your stone on %2.</source>
+   <translation>%2の自分の石から勢力を広げます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes room from the %3 stone on %2.</source>
+   <translation>%2の%3石が広がる余地を狭めます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes room from the %3 stone on %2, and stays near your own stones.</source>
+   <translation>自分の石から離れずに、%2の%3石が広がる余地を狭めます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes an open corner, where territory needs the fewest stones.</source>
+   <translation>空き隅を占めます。隅は最も少ない石で地を作れます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes open space, where there are no stones yet.</source>
+   <translation>まだ石のない広い場所を占めます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It fills a neutral point, which neither side can surround.</source>
+   <translation>どちらも囲えないダメを詰めます。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>%2 leaves %1 of your stones in atari.</source>
+   <translation>%2に打つと、自分の%1子がアタリの状態になります。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>%2 fills your own eye, and a group needs two to live.</source>
+   <translation>%2は自分の眼をつぶす手です。生きるには眼が2つ必要です。</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/shelf.c" />
+   <source>%1, problem %2: %3</source>
+   <translation>%1、第%2問：%3</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/shelf.c" />
+   <source>%1 holds too much, so only a part is listed.</source>
+   <translation>%1は内容が多すぎるため、一部だけを表示します。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file names no character set, and was read as %1.</source>
+   <translation>ファイルに文字コードの指定がないため、%1として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file names the character set “%1”, but was read as %2.</source>
+   <translation>ファイルには文字コード「%1」が指定されていますが、%2として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file holds zero bytes, which were left out.</source>
+   <translation>ファイルに含まれていたヌルバイトを除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>Some characters are damaged, and are shown as “�”.</source>
+   <translation>一部の文字が壊れているため、「�」で表示します。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>The board size “%1” is not one from 1 to %2.</source>
+   <translation>碁盤の大きさ「%1」は、1から%2の範囲にありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>A handicap of “%1” has no fixed points on this board, and was left out.</source>
+   <translation>置き石「%1」は、この碁盤では決まった位置がないため、除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>“%1” was not understood, and was left out.</source>
+   <translation>「%1」は解釈できないため、除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>The file holds only %1 of its %2 {move|moves}, so it may have been cut short.</source>
+   <translation>ファイルには%2手のうち%1手しかありません。途中で切れている可能性があります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/reading.c" />
+   <source>Any further faults of that kind are not listed.</source>
+   <translation>同じ種類の不備は、以降省略します。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/unicode.c" />
+   <source>The text is damaged here, or was not saved as UTF-8.</source>
+   <translation>テキストがここで壊れているか、UTF-8で保存されていません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>The game's terms, “%1”, give points that were not added to the komi.</source>
+   <translation>対局条件「%1」にある目数は、コミに加えていません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The file ends before its moves start.</source>
+   <translation>手順が始まる前にファイルが終わっています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>The game has no end mark, so it may have been cut short.</source>
+   <translation>棋譜に終了の印がありません。途中で切れている可能性があります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>Tygem game record</source>
+   <translation>Tygemの棋譜</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>Reads the GIB files of the Tygem server.</source>
+   <translation>TygemサーバーのGIBファイルを読み込みます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>The header does not give the board size and the handicap.</source>
+   <translation>ヘッダーに碁盤の大きさと置き石の指定がありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>WBaduk game record</source>
+   <translation>WBadukの棋譜</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>Reads the NGF files of the WBaduk and Cyberoro servers.</source>
+   <translation>WBadukとCyberoroのサーバーのNGFファイルを読み込みます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <source>The project ends too soon: a part is missing.</source>
+   <translation>プロジェクトが途中で終わっており、一部が欠けています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is not valid JSON.</source>
+   <translation>正しいJSONではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <source>A text holds a character code that is not allowed.</source>
+   <translation>テキストに、使用できない文字が含まれています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/plugin.c" />
+   <source>Tengen project</source>
+   <translation>Tengenプロジェクト</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/plugin.c" />
+   <source>Holds a game with all of its state, so that it can go on elsewhere.</source>
+   <translation>対局をすべての状態とともに保存し、別の環境で続きを打てるようにします。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>In node %1, “%2” is not a name with a text or a list of texts.</source>
+   <translation>ノード%1の「%2」は、テキストまたはテキストのリストを値に持つ名前ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The state of node %1 is not an object whose names start with a small letter.</source>
+   <translation>ノード%1の状態が、小文字で始まる名前だけを持つオブジェクトではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The parent of node %1 is not the number of one earlier node.</source>
+   <translation>ノード%1の親が、それより前のノードの番号ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>Node %1 is not a JSON object.</source>
+   <translation>ノード%1はJSONオブジェクトではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>In node %1, “%2” is not known.</source>
+   <translation>ノード%1の「%2」は不明な項目です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project has no list of nodes.</source>
+   <translation>プロジェクトにノードのリストがありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is JSON, but not a Tengen project.</source>
+   <translation>JSONですが、Tengenプロジェクトではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project's version is not a whole number from 1 up.</source>
+   <translation>プロジェクトのバージョンが1以上の整数ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>It was saved by a newer Tengen: its format is version %1, and this Tengen reads up to version %2.</source>
+   <translation>より新しいTengenで保存されています。形式のバージョンは%1ですが、このTengenが読めるのはバージョン%2までです。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project gives “%1” twice.</source>
+   <translation>プロジェクトに「%1」が2回指定されています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>“%1” is not known, and was left out.</source>
+   <translation>「%1」は不明な項目のため、除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is not a Tengen project.</source>
+   <translation>Tengenプロジェクトではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>There is more text after the end of the project.</source>
+   <translation>プロジェクトの終わりの後に、余分なテキストがあります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project does not give its version.</source>
+   <translation>プロジェクトにバージョンの指定がありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/komi.c" />
+   <source>The komi “%1” was read as %2 {point|points}.</source>
+   <translation>コミ「%1」は%2目として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/komi.c" />
+   <source>The value of KO was taken as a komi of %1 {point|points}.</source>
+   <translation>KOの値を、コミ%1目として扱いました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/plugin.c" />
+   <source>SGF game record</source>
+   <translation>SGF棋譜</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/plugin.c" />
+   <source>The Smart Game Format, which nearly every Go program reads.</source>
+   <translation>ほぼすべての囲碁ソフトで読める、Smart Game Formatです。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>The point “%1” was read as “%2”.</source>
+   <translation>点「%1」は「%2」として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>The handicap stones are not given, and were put on the usual points.</source>
+   <translation>置き石の位置の指定がないため、通常の位置に置きました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>“%1” was read as a list of points.</source>
+   <translation>「%1」は点のリストとして読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “]” is missing here.</source>
+   <translation>ここに「]」がありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The file ends inside this value.</source>
+   <translation>この値の途中でファイルが終わっています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>This “]” was taken as part of the text.</source>
+   <translation>この「]」はテキストの一部として扱いました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The property “%1” was read as %2.</source>
+   <translation>プロパティ「%1」は%2として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “;” is missing here.</source>
+   <translation>ここに「;」がありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>“%1” is not SGF, and was left out.</source>
+   <translation>「%1」はSGFではないため、除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “(” is missing here.</source>
+   <translation>ここに「(」がありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The game's last “)” is missing, so the file may have been cut short.</source>
+   <translation>棋譜の最後の「)」がありません。ファイルが途中で切れている可能性があります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>Text outside the game was left out: “%1”</source>
+   <translation>棋譜の外側のテキストを除外しました：「%1」</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>It holds no game of Go, but a record of another board game.</source>
+   <translation>囲碁ではなく、別のボードゲームの記録です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/size.c" />
+   <source>The board size “%1” was read as %2.</source>
+   <translation>碁盤の大きさ「%1」は%2として読み込みました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/write.c" />
+   <source>Properties with names that SGF does not allow, such as “%1”, were left out.</source>
+   <translation>「%1」など、SGFで使えない名前のプロパティを除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>A diagram of a variation was left out.</source>
+   <translation>変化図を除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The variations of a review were left out.</source>
+   <translation>検討の変化を除外しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The moves are encrypted, and cannot be read.</source>
+   <translation>手順が暗号化されているため、読み込めません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>Pandanet game record</source>
+   <translation>パンダネットの棋譜</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>Reads the UGF and UGI files of Pandanet and Japanese newspapers.</source>
+   <translation>パンダネットや日本の新聞社のUGFファイルとUGIファイルを読み込みます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/analysis.c" />
+   <source>%1 has neither kata-analyze nor lz-analyze.</source>
+   <translation>%1は、kata-analyzeにもlz-analyzeにも対応していません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/analysis.c" />
+   <source>%1 gave no analysis.</source>
+   <translation>%1が解析結果を返しませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>The command has a quote that is not closed.</source>
+   <translation>コマンドに、閉じていない引用符があります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>No program called "%1" is installed.</source>
+   <translation>「%1」というプログラムはインストールされていません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>None of GNU Go, Pachi and KataGo is installed. Install one, or set the command of another engine.</source>
+   <translation>GNU Go、Pachi、KataGoのいずれもインストールされていません。どれかをインストールするか、別のエンジンのコマンドを設定してください。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 does not answer GTP commands. Check its arguments. It said: %3</source>
+   <translation>%1がGTPコマンドに応答しません。引数を確認してください。出力：%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 does not answer GTP commands. Check its arguments.</source>
+   <translation>%1がGTPコマンドに応答しません。引数を確認してください。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 did not answer in time.</source>
+   <translation>%1が時間内に応答しませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 sent far more than a response can hold.</source>
+   <translation>%1が、応答の上限を大きく超えるデータを送ってきました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 crashed (signal %2). It said: %3</source>
+   <translation>%1がクラッシュしました（シグナル%2）。出力：%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 crashed (signal %2).</source>
+   <translation>%1がクラッシュしました（シグナル%2）。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 ended with status %2. It said: %3</source>
+   <translation>%1がステータス%2で終了しました。出力：%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 ended with status %2.</source>
+   <translation>%1がステータス%2で終了しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 refused "%2": %3.</source>
+   <translation>%1が「%2」を拒否しました：%3。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 would resign, but that is switched off, so it passes.</source>
+   <translation>%1は投了しようとしましたが、投了しない設定のためパスします。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 answered %2, which these rules do not allow.</source>
+   <translation>%1の応答は%2でしたが、このルールでは打てません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 answered "%2", which is no move on this board.</source>
+   <translation>%1の応答は「%2」でしたが、この碁盤での手ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 first answered %2, which these rules do not allow.</source>
+   <translation>%1の最初の応答は%2でしたが、このルールでは打てません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The engine was started again.</source>
+   <translation>エンジンを再起動しました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The first that is installed</source>
+   <translation>最初に見つかったもの</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Engine</source>
+   <translation>エンジン</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Or a command</source>
+   <translation>またはコマンド</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Any GTP program and its arguments. Put quotes around a path with spaces.</source>
+   <translation>任意のGTPプログラムとその引数です。スペースを含むパスは引用符で囲んでください。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Seconds a move</source>
+   <translation>1手の時間（秒）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>0 leaves it to the engine.</source>
+   <translation>0にするとエンジンに任せます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>KataGo's network</source>
+   <translation>KataGoのネットワーク</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Empty for the one that came with it.</source>
+   <translation>空欄にすると付属のものを使います。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The engine's own</source>
+   <translation>エンジン本来の強さ</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Another Go program on this computer plays, at its own strength.</source>
+   <translation>このコンピューターにある別の囲碁プログラムが、本来の強さで打ちます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>GTP engine</source>
+   <translation>GTPエンジン</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Runs another Go program, such as GNU Go, Pachi or KataGo.</source>
+   <translation>GNU Go、Pachi、KataGoなど、別の囲碁プログラムを動かします。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Captures: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>石を取る手：%1回確認、ボーナス%2（最大%3）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Atari saves: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>アタリから助ける手：%1回確認、ボーナス%2（最大%3）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Ladder chases: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>シチョウで追う手：%1回確認、ボーナス%2（最大%3）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book in %1 cannot be read, so it counts as empty.</source>
+   <translation>%1の学習帳を読み込めないため、空として扱います。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book in %1 cannot be written.</source>
+   <translation>%1の学習帳に書き込めません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book: it likes a tactic more each time you play it.</source>
+   <translation>学習帳：あなたがある手筋を使うほど、この対戦相手もその手筋を好むようになります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Learn from my games</source>
+   <translation>自分との対局から学習させる</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>It comes to like the tactics that you play against it.</source>
+   <translation>あなたが使った手筋を好むようになります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Instant</source>
+   <translation>即答</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Answers at once, by rules of thumb.</source>
+   <translation>経験則に従って、すぐに打ちます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Heuristic</source>
+   <translation>ヒューリスティック</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Plays by rules of thumb, and keeps a lesson book of its opponents' tactics.</source>
+   <translation>経験則に従って打ち、相手の手筋を学習帳に記録します。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server refused the key in %2 (HTTP %1).</source>
+   <translation>モデルのサーバーが%2のキーを拒否しました（HTTP %1）。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server wants a key (HTTP %1). Put it in the environment variable %2, and start Tengen again.</source>
+   <translation>モデルのサーバーにはキーが必要です（HTTP %1）。環境変数%2に設定して、Tengenを起動し直してください。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has had too many requests (HTTP %1). It asks you to wait %2 {second|seconds}.</source>
+   <translation>モデルのサーバーへのリクエストが多すぎます（HTTP %1）。%2秒待つよう求められています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>What %2 sent is not a chat reply (HTTP %1).%3</source>
+   <translation>%2から届いたのは、チャットの応答ではありません（HTTP %1）。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has had too many requests (HTTP %1).%3</source>
+   <translation>モデルのサーバーへのリクエストが多すぎます（HTTP %1）。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has a fault of its own (HTTP %1).%3</source>
+   <translation>モデルのサーバー側で障害が発生しています（HTTP %1）。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The server at %2 refused the request (HTTP %1).%3</source>
+   <translation>%2のサーバーがリクエストを拒否しました（HTTP %1）。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>%2 has moved (HTTP %1). Tengen talks only to the address that you set.%3</source>
+   <translation>%2は移転しています（HTTP %1）。Tengenは、設定されたアドレスとしか通信しません。%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's reply was cut off or damaged: it is not JSON.</source>
+   <translation>モデルの応答は途中で切れたか壊れており、JSONではありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>No model is set. Give the address of its server in this opponent's options, or with --set address=… on the command line.</source>
+   <translation>モデルが設定されていません。サーバーのアドレスを、この対戦相手のオプションか、コマンドラインの --set address=… で指定してください。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's address must start with http:// or https://, and then name a server.</source>
+   <translation>モデルのアドレスは http:// か https:// で始め、続けてサーバー名を書いてください。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>%1 holds a character that no key has.</source>
+   <translation>%1に、キーには使われない文字が含まれています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>libcurl did not start.</source>
+   <translation>libcurlを起動できませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's reply is larger than the limit of %1 MB.</source>
+   <translation>モデルの応答が上限の%1 MBを超えています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model had not answered when it was told to stop.</source>
+   <translation>停止を指示した時点で、モデルはまだ応答していませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model did not answer within %1 {second|seconds}.</source>
+   <translation>モデルが%1秒以内に応答しませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>Nothing answers at %1. Is the model's server running?</source>
+   <translation>%1から応答がありません。モデルのサーバーは動いていますか？</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's reply was cut off: its server hung up too early.</source>
+   <translation>サーバーが途中で接続を切ったため、モデルの応答が途切れました。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The request to %1 failed: %2.</source>
+   <translation>%1へのリクエストに失敗しました：%2。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Server address</source>
+   <translation>サーバーのアドレス</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Each position is sent there. For llama.cpp on this computer it is usually http://localhost:8080. A key goes in the environment variable TENGEN_MODEL_KEY.</source>
+   <translation>局面は毎回ここに送信されます。このコンピューター上のllama.cppなら、通常は http://localhost:8080 です。キーは環境変数TENGEN_MODEL_KEYに設定します。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Model name</source>
+   <translation>モデル名</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Needed if the server has several, as Ollama does.</source>
+   <translation>Ollamaのように、サーバーに複数のモデルがある場合に必要です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tries for each move</source>
+   <translation>1手あたりの試行回数</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Seconds for each try</source>
+   <translation>1回の試行の時間（秒）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tokens for each answer</source>
+   <translation>1回の応答のトークン数</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Temperature, in percent</source>
+   <translation>温度（パーセント）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tactical guard</source>
+   <translation>戦術ガード</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Refuses a few kinds of blunder, and a hasty pass.</source>
+   <translation>数種類の大きなミスと、早すぎるパスを防ぎます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Language model</source>
+   <translation>言語モデル</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>It plays as well or as badly as the model that you give it.</source>
+   <translation>強さは、指定したモデル次第です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Asks a language model, on a server whose address you give.</source>
+   <translation>指定したアドレスのサーバーで動く言語モデルに、手を尋ねます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer was cut off at the limit of %2 tokens: "%1"</source>
+   <translation>%3回試しましたが、モデルは打てる手を返しませんでした。最後の応答は上限の%2トークンで途切れました：「%1」</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer names no move: "%1"</source>
+   <translation>%3回試しましたが、モデルは打てる手を返しませんでした。最後の応答には手がありません：「%1」</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is off the board: "%1"</source>
+   <translation>%3回試しましたが、モデルは打てる手を返しませんでした。最後の応答は盤外です：「%1」</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which is taken: "%1"</source>
+   <translation>%3回試しましたが、モデルは打てる手を返しませんでした。最後の応答の%2には、すでに石があります：「%1」</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which is suicide: "%1"</source>
+   <translation>%3回試しましたが、モデルは打てる手を返しませんでした。最後の応答の%2は自殺手です：「%1」</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which the ko rule bars: "%1"</source>
+   <translation>%3回試しましたが、モデルは打てる手を返しませんでした。最後の応答の%2は、コウのルールで打てません：「%1」</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/game.c" />
+   <source>This opponent plays on boards of 2 to 25 lines.</source>
+   <translation>この対戦相手が打てるのは、2路から25路までの碁盤です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Beginner</source>
+   <translation>入門</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Knows a few rules of thumb and tries random games, with no plan.</source>
+   <translation>わずかな経験則とランダムな試し打ちだけで、方針を持たずに打ちます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Easy</source>
+   <translation>やさしい</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Plays natural moves but hardly looks ahead, so a new player can win.</source>
+   <translation>自然な手を打ちますが、ほとんど先を読まないので、初心者でも勝てます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Medium</source>
+   <translation>ふつう</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Looks a few moves ahead and punishes simple mistakes.</source>
+   <translation>数手先を読み、簡単なミスをとがめます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Hard</source>
+   <translation>強い</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Reads fights with care, and is a real test on small boards.</source>
+   <translation>戦いを丁寧に読みます。小さい碁盤では手ごわい相手です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Expert</source>
+   <translation>達人</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Thinks for up to three seconds with all of this computer's cores.</source>
+   <translation>このコンピューターのすべてのコアを使って、最長3秒考えます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>This opponent has no level called %1.</source>
+   <translation>この対戦相手に、%1というレベルはありません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/plugin.c" />
+   <source>Monte Carlo</source>
+   <translation>モンテカルロ</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/plugin.c" />
+   <source>Chooses its moves by playing many quick games to the end.</source>
+   <translation>終局までの試し打ちを高速に何度も繰り返して、手を選びます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/referee/referee.c" />
+   <source>A lone stone would be lifted at once, and change nothing.</source>
+   <translation>石1つだけではすぐに取り除かれ、何も変わりません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-aga/rules.c" />
+   <source>American (AGA)</source>
+   <translation>アメリカ（AGA）</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-aga/rules.c" />
+   <source>No position may return with the same side to move. Suicide is not allowed.</source>
+   <translation>同じ手番で同じ局面に戻すことはできません。自殺手は禁止です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-capture/rules.c" />
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Capture Go</source>
+   <translation>石取りゲーム</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-capture/rules.c" />
+   <source>The first capture wins. A good first lesson.</source>
+   <translation>先に石を取ったほうが勝ちです。最初の練習に向いています。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-new-zealand/rules.c" />
+   <source>New Zealand</source>
+   <translation>ニュージーランド</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-new-zealand/rules.c" />
+   <source>Suicide is allowed. No position may return with the same side to move.</source>
+   <translation>自殺手を認めます。同じ手番で同じ局面に戻すことはできません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-simple-ko/rules.c" />
+   <source>Japanese and Korean</source>
+   <translation>日本・韓国</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-simple-ko/rules.c" />
+   <source>A ko may not be retaken at once. Suicide is not allowed.</source>
+   <translation>コウはすぐに取り返せません。自殺手は禁止です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-superko/rules.c" />
+   <source>Chinese</source>
+   <translation>中国</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-superko/rules.c" />
+   <source>No earlier position of the whole board may return. Suicide is not allowed.</source>
+   <translation>盤全体を以前と同じ局面に戻すことはできません。自殺手は禁止です。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>%1: %2 {stone|stones} + %3 {point|points} = %4</source>
+   <translation>%1：石%2 + 地%3 = %4</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Dead stones, counted as empty points: %1 %b, %2 %w</source>
+   <translation>空点として数える死に石：%b%1子、%w%2子</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Whole board: %1 %b + %2 %w + %3 neutral = %4</source>
+   <translation>盤全体：%b%1 + %w%2 + ダメ%3 = %4</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>%W's total: %1 + %2 komi + %4 for the handicap = %3</source>
+   <translation>%Wの合計：%1 + コミ%2 + 置き石の補償%4 = %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>%W's total: %1 + %2 komi = %3</source>
+   <translation>%Wの合計：%1 + コミ%2 = %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Area</source>
+   <translation>石と地</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Each side counts its stones and the empty points that it surrounds.</source>
+   <translation>それぞれ、自分の石と、囲んだ空点を数えます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>%1: %2 {point|points} + %3 {prisoner|prisoners} + %4 dead {stone|stones} = %5</source>
+   <translation>%1：地%2 + アゲハマ%3 + 死に石%4 = %5</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Surrounded in seki, and so neutral: %1 {point|points}</source>
+   <translation>セキの中にあるため地にならない点：%1目</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Whole board: %1 %b + %2 %w + %3 neutral + %4 living {stone|stones} = %5</source>
+   <translation>盤全体：%b地%1 + %w地%2 + ダメ%3 + 生きている石%4 = %5</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Territory</source>
+   <translation>地とアゲハマ</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Each side counts the empty points that it surrounds, and its prisoners.</source>
+   <translation>それぞれ、囲んだ空点と、アゲハマを数えます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>Liberties</source>
+   <translation>呼吸点</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>The empty points next to a stone, along the lines, are its liberties. Black on E5 has 4. White in the corner on A1 has only 2: A2 and B1. Play on one of those two.</source>
+   <translation>線に沿って石と隣り合う空いた点を、呼吸点といいます。E5の黒には4つあります。隅のA1の白には、A2とB1の2つしかありません。そのどちらかに打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>The White stone has 1 liberty left.</source>
+   <translation>白石の呼吸点は、残り1つです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>White passes, to let you finish. Fill the last liberty, B1.</source>
+   <translation>最後まで試せるように、白はパスします。最後の呼吸点、B1をふさぎましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>A stone with no liberty is captured, and leaves the board.</source>
+   <translation>呼吸点がなくなった石は取られ、盤から取り除かれます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>White passes, to let you finish. Fill the last liberty, A2.</source>
+   <translation>最後まで試せるように、白はパスします。最後の呼吸点、A2をふさぎましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>Capturing comes first</source>
+   <translation>取るのが先</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>C9 has no empty neighbour, so a Black stone there seems to have no liberty. But it is also the last liberty of the White stones on A9 and B9. Play C9.</source>
+   <translation>C9の隣には空点がないので、黒石を置いても呼吸点がないように見えます。しかしそこは、A9とB9の白石の最後の呼吸点でもあります。C9に打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>The two White stones come off first, which gives your stone a liberty on B9. That is why the move is not suicide.</source>
+   <translation>先に2つの白石が取り除かれるので、あなたの石にはB9に呼吸点ができます。だから、この手は自殺手ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>White joins the two stones to the others, and they are safe.</source>
+   <translation>白は2つの石をほかの石につなぎ、安全になりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Ko</source>
+   <translation>コウ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>You are White. Black has just captured your stone on D6 by playing E6. Try to capture back at once on D6.</source>
+   <translation>あなたは白です。黒がE6に打って、D6のあなたの石を取ったところです。すぐにD6に打って、取り返してみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>That would bring back the position before the capture, and could go on for ever. This is a ko, and the rule against any repeat is called superko. Make a threat first: put the Black stone on G3 in atari, at H3.</source>
+   <translation>それでは取られる前の局面に戻り、いつまでも続いてしまいます。この形がコウで、同じ局面の繰り返しをすべて禁じるルールをスーパーコウといいます。まずコウダテを打ちましょう。H3に打って、G3の黒石をアタリにします。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>That threatens to capture G3.</source>
+   <translation>次にG3を取るぞ、という手です。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Black saves the stone. Now try D6 again.</source>
+   <translation>黒は石を助けました。もう一度D6に打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Now it is allowed: two more stones are on the board, so the position is a new one. And now it is Black who may not retake at once.</source>
+   <translation>今度は打てます。盤上の石が2つ増えて、新しい局面になったからです。そして次は、黒がすぐには取り返せません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Black plays elsewhere too, though filling D6 would have ended the ko. Now try D6 again.</source>
+   <translation>黒はD6を埋めればコウを解消できましたが、ほかの場所に打ちました。もう一度D6に打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>Suicide</source>
+   <translation>自殺手</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>White stones stand on all four sides of E5, and each has other liberties. Try to play on E5.</source>
+   <translation>E5の上下左右に白石があり、どの石にもほかに呼吸点があります。E5に打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>Your stone would have no liberty and would capture nothing. That is suicide, and is not allowed.</source>
+   <translation>あなたの石には呼吸点がなく、何も取れません。これは自殺手で、打つことはできません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>The same holds for a group. Your stone on A1 has one liberty, B1. Try to play there.</source>
+   <translation>グループでも同じです。A1のあなたの石の呼吸点は、B1だけです。そこに打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>The two stones together would have no liberty, so this is suicide too.</source>
+   <translation>2つの石を合わせても呼吸点がないので、これも自殺手です。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>Atari</source>
+   <translation>アタリ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>The White stone on E5 has two liberties, E4 and F5. Fill one of them.</source>
+   <translation>E5の白石には、E4とF5の2つの呼吸点があります。どちらかをふさぎましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>White has one liberty left. That is atari: a threat to capture with the next move.</source>
+   <translation>白の呼吸点は残り1つです。これがアタリで、次の手で取れる状態です。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>Now your own stone on E5 is in atari. Save it: add a stone on its last liberty, E4.</source>
+   <translation>今度は、E5のあなたの石がアタリです。最後の呼吸点のE4に石を足して、助けましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>The two stones are one group, and it has three liberties.</source>
+   <translation>2つの石が1つのグループになり、呼吸点は3つになりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White fills the last liberty, and your stone is gone.</source>
+   <translation>白に最後の呼吸点をふさがれ、石を取られてしまいました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>A longer cycle</source>
+   <translation>もっと長い繰り返し</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>A position can also come back after more than two moves. Your stone on B1 is about to start such a cycle. Add a stone on A1.</source>
+   <translation>3手以上たってから、同じ局面に戻ることもあります。B1のあなたの石から、そんな繰り返しが始まります。A1に石を足しましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>Your two stones have one liberty, C1.</source>
+   <translation>あなたの2つの石の呼吸点は、C1だけです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>White captures two, so this is no ordinary ko. The stone on C1 is in atari. Try to capture it on B1.</source>
+   <translation>白が取った石は2つなので、ふつうのコウではありません。C1の石はアタリです。B1に打って取ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>The board would be exactly as it was three moves ago. No position may come back, however long the cycle: this rule is called superko.</source>
+   <translation>盤面が3手前とまったく同じになってしまいます。繰り返しがどんなに長くても、同じ局面には戻せません。このルールをスーパーコウといいます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Two eyes</source>
+   <translation>二眼</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Your group in the lower left is surrounded, and holds three empty points: A1, B1 and C1. Split them into two separate eyes by playing in the middle.</source>
+   <translation>左下のあなたのグループは囲まれていて、中にA1、B1、C1の3つの空点があります。真ん中に打って、2つの眼に分けましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>A1 and C1 are two eyes.</source>
+   <translation>A1とC1で、眼が2つできました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>White takes the middle point. You can no longer make two eyes, so the group will be captured.</source>
+   <translation>白に真ん中を打たれました。もう二眼は作れないので、このグループは取られてしまいます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Now you are White. To capture that group you must fill both A1 and C1. Try either.</source>
+   <translation>今度はあなたが白です。このグループを取るには、A1とC1の両方をふさぐ必要があります。どちらかに打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Black would still have the other eye, so your stone captures nothing. White can never fill both, and a group with two eyes lives for ever.</source>
+   <translation>黒にはもう一方の眼が残るので、あなたの石は何も取れません。白が両方をふさぐことはできないため、二眼のあるグループはずっと生きています。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>A false eye</source>
+   <translation>欠け眼</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>White seems to have two eyes, A1 and C1. But the stone on D1 is not joined to the others, as you hold the diagonal point D2. Put it in atari at E1.</source>
+   <translation>白にはA1とC1の二眼があるように見えます。しかし、斜めのD2にあなたの石があるので、D1の石はほかの石とつながっていません。E1に打ってアタリにしましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>To save that stone, White had to fill C1. It was a false eye. Only A1 is left: capture there.</source>
+   <translation>その石を助けるため、白はC1を埋めるしかありませんでした。欠け眼だったのです。残るはA1だけです。そこに打って取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>An eye is real only if the stones around it cannot be put in atari separately.</source>
+   <translation>周りの石が別々にアタリにされない場合だけ、本物の眼になります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Seki</source>
+   <translation>セキ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Your group at the lower edge and the three White stones inside it share two liberties, A1 and E1, and have no others. See what happens if you attack: play on one of them.</source>
+   <translation>下辺のあなたのグループと、その中の3つの白石は、A1とE1の2つの呼吸点を共有していて、ほかに呼吸点はありません。攻めるとどうなるか、どちらかに打って確かめましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White is in atari, but so are you.</source>
+   <translation>白はアタリですが、あなたもアタリです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White captures first. Whoever fills a shared liberty loses stones.</source>
+   <translation>白が先に取ります。共有の呼吸点をふさいだほうが、石を取られるのです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White cannot attack either: you would capture four stones, and have room for two eyes. So leave A1 and E1 alone. Play elsewhere, or pass.</source>
+   <translation>白も攻められません。攻めればあなたが4つの石を取り、二眼を作る広さができるからです。A1とE1はそのままにして、ほかの場所に打つか、パスしましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Both groups live without two eyes. This is seki, and the two shared points count for nobody.</source>
+   <translation>どちらのグループも、二眼なしで生きています。これがセキです。共有する2つの点は、どちらの地にもなりません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White captures your whole group.</source>
+   <translation>白にグループ全体を取られました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>A ladder, and its breaker</source>
+   <translation>シチョウとシチョウアタリ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>The White stone on D4 has two liberties. Put it in atari at E4. When it runs, give atari again from in front, and drive it in a zigzag to the edge. This is a ladder.</source>
+   <translation>D4の白石の呼吸点は2つです。E4に打ってアタリにしましょう。逃げたら前に回ってまたアタリをかけ、ジグザグに盤の端まで追います。これがシチョウです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has two liberties again. Give atari so that it stays that way.</source>
+   <translation>白の呼吸点は、また2つです。それ以上増やさせないように、アタリをかけましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has one liberty left. Capture.</source>
+   <translation>白の呼吸点は残り1つです。取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>At the edge there is nowhere left to turn, and the whole group is captured.</source>
+   <translation>盤の端ではもう曲がる先がなく、グループ全体が取られます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White cannot run any further, and the whole group is lost.</source>
+   <translation>白はこれ以上逃げられず、グループ全体が取られます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has three liberties now, and is out. Give atari from the other side.</source>
+   <translation>白の呼吸点が3つになり、逃げられてしまいました。反対側からアタリをかけましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Now White chases you in the same way, but you have a stone on B2, in the ladder's path. Run from atari, starting on D3.</source>
+   <translation>今度は、白が同じように追ってきます。ただし、シチョウの道筋のB2にあなたの石があります。まずD3に打って、アタリから逃げましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Atari again. Run on, to C3.</source>
+   <translation>またアタリです。続けてC3へ逃げましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Atari again. Run on, to C2.</source>
+   <translation>またアタリです。続けてC2へ逃げましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>You have joined the stone on B2 and have three liberties. A stone in the path is a ladder breaker. Before you start a ladder or run in one, follow its path.</source>
+   <translation>B2の石とつながり、呼吸点が3つになりました。道筋にあるこのような石を、シチョウアタリといいます。シチョウは、追う前にも逃げる前にも、道筋をたどって確かめましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White captures the stones.</source>
+   <translation>白に石を取られました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White captures the stone.</source>
+   <translation>白に石を取られました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>A net</source>
+   <translation>ゲタ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>You want to capture the White stone on D4. A ladder fails, because White has a breaker on G7. Do not give atari: block both ways out at once, on E5.</source>
+   <translation>D4の白石を取りたい場面です。G7に白のシチョウアタリがあるので、シチョウでは取れません。アタリはかけずにE5に打って、2つの逃げ道を同時にふさぎましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White pushes at the net. Block on D6.</source>
+   <translation>白が出ようとしてきました。D6に打って止めましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White tries the other gap, and has one liberty. Capture on F4.</source>
+   <translation>白はもう一方のすき間に出ましたが、呼吸点は1つです。F4で取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>A net needs no ladder, so no breaker can spoil it.</source>
+   <translation>ゲタはシチョウに頼らないので、シチョウアタリがあっても取れます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White is out, with three liberties.</source>
+   <translation>白は呼吸点が3つになり、逃げ出しました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>That starts a ladder, and it runs into G7.</source>
+   <translation>それではシチョウになり、G7の石にぶつかります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>A snapback</source>
+   <translation>ウッテガエシ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>The White stones on A2 and B2 have two liberties, and want to join the others at B1. Play on B1 yourself, even though White can capture you there.</source>
+   <translation>A2とB2の白石は呼吸点が2つで、B1でほかの石につながろうとしています。白に取られる場所ですが、先にB1に打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>White captures one stone, but is left with one liberty. Play on B1 again.</source>
+   <translation>白は石を1つ取りましたが、呼吸点が1つしかありません。もう一度B1に打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>You gave one stone and took three. It is no ko, because the position is new. This is a snapback.</source>
+   <translation>石を1つ捨てて、3つ取りました。新しい局面になるので、コウではありません。これがウッテガエシです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>White joins up, and is safe.</source>
+   <translation>白はつながって、安全になりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>A tiger's mouth</source>
+   <translation>虎の口とカケツギ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>You are White. The three Black stones around E5 make a tiger's mouth. Step into it, and see: play on E5.</source>
+   <translation>あなたは白です。E5を囲む3つの黒石の形を、虎の口といいます。入るとどうなるか、E5に打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>Your stone is in atari from the start.</source>
+   <translation>あなたの石は、打ったときからアタリです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>The mouth closes. A lone stone in a tiger's mouth is captured at once.</source>
+   <translation>口が閉じました。虎の口に1つだけで入った石は、すぐに取られます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>You are Black again. White threatens to cut your two stones apart at E5. Guard that point with a tiger's mouth: play F5 or E4.</source>
+   <translation>あなたは黒に戻ります。白はE5で、あなたの2つの石を切ろうとしています。F5かE4に打って虎の口を作り、その点を守りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>That is a tiger's mouth.</source>
+   <translation>虎の口ができました。これがカケツギです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>White cuts anyway, and has one liberty. Capture on E4.</source>
+   <translation>白はかまわず切ってきましたが、呼吸点は1つです。E4で取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>A tiger's mouth connects your stones without filling the point between them.</source>
+   <translation>カケツギなら、間の点を埋めずに石をつなげます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>White cuts anyway, and has one liberty. Capture on F5.</source>
+   <translation>白はかまわず切ってきましたが、呼吸点は1つです。F5で取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>That is a solid connection, and a sound move. But this card is about the other way.</source>
+   <translation>それはカタツギで、しっかりした手です。ただ、このカードではもう一つのツギ方を学びます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>Double atari</source>
+   <translation>両アタリ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>The White stones on D5 and E6 each have two liberties, and share one of them. Find the move that puts both in atari.</source>
+   <translation>D5とE6の白石は、どちらも呼吸点が2つで、そのうち1つを共有しています。両方をアタリにする手を見つけましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>Both are in atari.</source>
+   <translation>両方ともアタリです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>White can save only one. Capture the other.</source>
+   <translation>白は片方しか助けられません。もう一方を取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>A double atari wins one stone or the other.</source>
+   <translation>両アタリをかければ、どちらかの石を取れます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>White joins the two stones.</source>
+   <translation>白は2つの石をつなぎました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Dead stones</source>
+   <translation>死に石</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>The borders are closed, and White has passed. The White stone on A9 and your two on J1 and J2 are trapped, with no room for two eyes. Nobody needs to capture them. Pass.</source>
+   <translation>境界は閉じていて、白はパスしました。A9の白石と、J1とJ2のあなたの2つの石は閉じ込められていて、二眼を作る広さがありません。わざわざ取る必要はありません。パスしましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Dead stones come off, and their points go to the side that surrounds them. Black has 45 points. White has 36 and the komi of 7.5. If players disagree about a group, they resume play and find out.</source>
+   <translation>死に石は取り除かれ、その点は囲んでいる側のものになります。黒は45目、白は36目とコミ7目半です。死活について意見が合わないときは、対局を再開して確かめます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Mark the groups on A9 and J1 as dead: click each, or press Enter on it. Then accept the count.</source>
+   <translation>A9とJ1のグループに、死に石の印を付けましょう。それぞれをクリックするか、その上でEnterを押します。その後、計算を確定してください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>That captures it, but it was lost anyway. You could have passed.</source>
+   <translation>それで取れますが、もともと助からない石でした。パスしてよかったのです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>Your score is your stones on the board, and the empty points that only you surround. You hold the left and White holds the right. E5 touches both sides, so it is neutral, but a stone on it is worth a point. Take it.</source>
+   <translation>得点は、盤上の自分の石と、自分だけで囲んだ空点の合計です。左側はあなた、右側は白のものです。E5は両方に接している中立の点で、「ダメ」といいます。ただし、石を置けば1目になります。そこに打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>White has nothing left to gain, and passes. Neither have you: pass.</source>
+   <translation>白はもう得になる手がないので、パスしました。あなたも同じです。パスしましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>Black has 16 stones and 29 empty points: 45. White has 12 stones and 24 empty points, and gets a komi of 7.5 for playing second: 43.5. Black wins by 1.5. With E5, White would have won.</source>
+   <translation>黒は石が16、空点が29で、45目です。白は石が12、空点が24で、後から打つぶんのコミ7目半を加えて43目半です。黒の1目半勝ちです。E5を白が打っていたら、白の勝ちでした。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>No stones are dead. Accept the count.</source>
+   <translation>死に石はありません。計算を確定してください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>White takes the neutral point, and with it the game.</source>
+   <translation>白がダメに打ち、それで白の勝ちになりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Capturing</source>
+   <translation>石の取り方</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>In Go, two players take turns to place a stone, and try to hold more of the board. You are Black. Stones go where the lines cross, and never move. Place one anywhere: click a point, or walk to it with the arrow keys and press Enter.</source>
+   <translation>囲碁は、2人が交互に石を置いて、盤をより広く占めることを目指すゲームです。あなたは黒です。石は線の交点に置き、後から動かしません。好きな場所に置いてみましょう。点をクリックするか、矢印キーで移動してEnterを押します。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>That is a move. Each point is named by its column's letter and its row's number, like E5 in the centre.</source>
+   <translation>これで1手です。それぞれの点は、中央のE5のように、列の英字と行の数字で呼びます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>The empty points next to a stone, along the lines, are its liberties. The White stone on E5 has only one left: E4, just below it. Play there to capture it.</source>
+   <translation>線に沿って石と隣り合う空いた点を、呼吸点といいます。E5の白石に残っているのは、すぐ下のE4だけです。そこに打って取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A stone with no liberty leaves the board.</source>
+   <translation>呼吸点がなくなった石は、盤から取り除かれます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White adds a stone, and gets away.</source>
+   <translation>白は石を足して、逃げました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Stones that touch along a line are one group, and share their liberties. Diagonals do not count. Find the last liberty of the two White stones on D5 and E5, and capture them.</source>
+   <translation>線に沿って隣り合う石は1つのグループになり、呼吸点を共有します。斜めはつながりません。D5とE5の2つの白石の最後の呼吸点を見つけて、取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A group is captured all at once.</source>
+   <translation>グループは、まとめて一度に取られます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White adds a stone on the last liberty, and gets away.</source>
+   <translation>白は最後の呼吸点に石を足して、逃げました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>At the edge, stones have fewer liberties. White has two stones on the right edge, J5 and J4, and one on C3. Only one of these groups can be captured now. Capture it.</source>
+   <translation>盤の端では、石の呼吸点が少なくなります。白石は、右端のJ5とJ4に2つ、C3に1つあります。今すぐ取れるグループは片方だけです。それを取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Nothing lies beyond the edge, so four stones were enough.</source>
+   <translation>盤の外には何もないので、4つの石で足りました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>That stone had two liberties, so it is still there.</source>
+   <translation>その石には呼吸点が2つあったので、まだ残っています。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White can capture too. A group with one liberty left is in atari, like your stone on E5. Save it by adding a stone on that liberty.</source>
+   <translation>白も石を取りに来ます。E5のあなたの石のように、呼吸点が残り1つの状態をアタリといいます。その呼吸点に石を足して、助けましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Your two stones have three liberties, and are out of atari.</source>
+   <translation>あなたの2つの石は呼吸点が3つになり、アタリから逃げられました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Your stone on E1 is in atari, and running along the edge will not help. But the White stone next to it, on D1, is in atari too. Capture that one.</source>
+   <translation>E1のあなたの石はアタリで、端に沿って逃げても助かりません。しかし、隣のD1の白石もアタリです。そちらを取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Capturing gave your stone a new liberty. That is the second way out of atari.</source>
+   <translation>相手を取ったので、あなたの石に新しい呼吸点ができました。これが、アタリから助かるもう一つの方法です。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>You still had only one liberty.</source>
+   <translation>それでも呼吸点は1つのままでした。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White captures first.</source>
+   <translation>白に先に取られました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>One kind of move is not allowed. White stones stand on all four sides of E5. Try to play there.</source>
+   <translation>打ってはいけない手もあります。E5の上下左右には白石があります。そこに打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A stone may not be left with no liberty, unless it captures something by that same move.</source>
+   <translation>呼吸点がなくなる場所には打てません。ただし、その手で相手の石を取れる場合は打てます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Win or lose, counting liberties is the skill that all of Go rests on. Restart to play again.</source>
+   <translation>勝っても負けても、呼吸点を数える力は囲碁のすべての土台になります。もう一局打つには「やり直す」を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Time to play. In Capture Go, the first player to capture anything wins. You are Black, against the computer, and start with stones on D4 and E3. White has D3 and E4. Before each move, ask: is one of my groups in atari? Is one of White's?</source>
+   <translation>対局してみましょう。石取りゲームでは、先に石を1つでも取ったほうが勝ちです。あなたは黒で、相手はコンピューターです。あなたの石はD4とE3、白石はD3とE4にあります。打つ前に毎回、自分の石や白石がアタリになっていないか確かめましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>The White stone on D6 is in atari. Capture it by playing E6.</source>
+   <translation>D6の白石はアタリです。E6に打って取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Your new stone is in atari itself. If White took it back, and you again, the game would never end. So a rule, called ko, forbids taking back at once.</source>
+   <translation>今打った石もアタリになっています。白が取り返し、あなたがまた取り返すと、いつまでも終わりません。そこで、すぐに取り返すことは禁じられています。これがコウのルールです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White has to play elsewhere first. End the ko by filling D6.</source>
+   <translation>白は、先にほかの場所に打たなければなりません。D6を埋めて、コウを解消しましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Your stones are joined, and the ko is over.</source>
+   <translation>石がつながり、コウは解消しました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>A turn has gone by, so White may take back now.</source>
+   <translation>1手ずつ打ったので、白はもう取り返せます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>This time White has just captured your stone on D6, and you may not take back at once. Make a threat that White must answer: put the stone on G3 in atari, at H3.</source>
+   <translation>今度は、白がD6のあなたの石を取ったところで、すぐには取り返せません。白が受けなければならない手、コウダテを打ちましょう。H3に打って、G3の石をアタリにします。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White saves the stone. Now take the ko back on D6.</source>
+   <translation>白は石を助けました。D6に打って、コウを取り返しましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>That is a ko fight: a threat, an answer, and the recapture.</source>
+   <translation>コウダテを打ち、相手が受け、取り返す。これがコウ争いです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White fills the ko, and it is over.</source>
+   <translation>白がコウを埋めて、コウは解消しました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>That is the ko rule. Superko is its general name: no position may come back. Make your threat on H3 first.</source>
+   <translation>これがコウのルールです。同じ局面には戻せない、と一般化したものをスーパーコウといいます。先にH3にコウダテを打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Life and death</source>
+   <translation>死活</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>An empty point inside a group is called an eye. The White group in the lower left is surrounded, and has one eye, A1. That is its last liberty, so you may play there. Capture it.</source>
+   <translation>グループの内側の空点を、眼といいます。左下の白のグループは囲まれていて、眼はA1の1つだけです。そこは最後の呼吸点なので、打つことができます。取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>One eye is not enough.</source>
+   <translation>眼が1つでは生きられません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>This White group has two eyes, A1 and C1. Try to play in either.</source>
+   <translation>この白のグループには、A1とC1の2つの眼があります。どちらかに打ってみましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White would still have the other eye, and you cannot play both at once. A group with two eyes can never be captured: it is alive.</source>
+   <translation>白にはもう一方の眼が残り、両方に同時に打つことはできません。眼が2つ、つまり二眼あるグループは決して取られません。これを「生き」といいます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Your group in the lower left is surrounded. It holds three empty points: A2, A1 and B1. Find the one move that splits them into two eyes.</source>
+   <translation>左下のあなたのグループは囲まれています。中の空点は、A2、A1、B1の3つです。これを2つの眼に分ける、ただ1つの手を見つけましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>A2 and B1 are two eyes, and you are alive.</source>
+   <translation>A2とB1で二眼になり、生きました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White takes the middle point, and you can make only one eye.</source>
+   <translation>白に真ん中を打たれて、眼は1つしか作れなくなりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>The White group at the top holds three empty points: D9, E9 and F9. Play where White would play, so that it can never make two eyes.</source>
+   <translation>上辺の白のグループの中には、D9、E9、F9の3つの空点があります。白が打ちたい場所に先に打って、二眼を作れないようにしましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White can make only one eye now. Such a group is dead: you could capture it whenever you like, so you need not.</source>
+   <translation>白はもう眼を1つしか作れません。このようなグループを「死に石」といいます。いつでも取れるので、実際に取る必要はありません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White takes the middle point, and lives.</source>
+   <translation>白は真ん中に打って、生きました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White makes two eyes, and lives.</source>
+   <translation>白は二眼を作って、生きました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>You seem to have eyes on A1 and C1. But your stones on D1 and E1 are not joined to the rest, and White could put them in atari. Join them without filling an eye.</source>
+   <translation>あなたにはA1とC1に眼があるように見えます。しかし、D1とE1の石はほかの石とつながっておらず、白にアタリにされるおそれがあります。眼をつぶさずにつなぎましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Now all your stones are one group, and both eyes are real.</source>
+   <translation>すべての石が1つのグループになり、どちらの眼も本物になりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>That joins them, but fills one of your two eyes.</source>
+   <translation>つながりましたが、2つの眼のうち1つをつぶしてしまいました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>D1 and E1 are in atari. You would have to fill C1 to save them: it has become a false eye.</source>
+   <translation>D1とE1がアタリです。助けるにはC1を埋めるしかありません。そこは欠け眼になってしまいました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Ending and counting</source>
+   <translation>終局と計算</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Capturing is only a means. The winner is whoever holds more of the board: stones, and the empty points that they surround, called territory. Here Black has a wall up the middle and holds all to its left. White holds the four columns on the right.</source>
+   <translation>石を取るのは手段にすぎません。勝つのは、盤をより広く占めたほうです。数えるのは、石と、石で囲んだ空点で、この空点を「地」といいます。ここでは黒が中央に縦の壁を作り、その左側をすべて占めています。白は右側の4列を占めています。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Territory counts only when its border is closed. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
+   <translation>地は、境界が閉じていなければ数えられません。E1からE9までのあなたの壁には、すき間があります。見つけて、ふさぎましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Now the whole left side is yours. When you are not sure that all borders are closed, ask "Is the game over?" in the Learn menu.</source>
+   <translation>これで左側はすべてあなたのものです。境界がすべて閉じているか自信がないときは、「学習」メニューの「もう終局？」で確かめましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>That closes it, but leaves a point for White. You can do one better.</source>
+   <translation>それでも閉じますが、白に1目譲ってしまいます。もう1目得をする手があります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>White pushes into the gap, and your territory is open.</source>
+   <translation>白にすき間へ入られて、地が破れてしまいました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass, or type "pass".</source>
+   <translation>得になる手がなくなったら、パスします。パスが2回続くと終局です。白は今パスしました。A2の白石とJ9のあなたの石は閉じ込められているので、そのままでかまいません。「パス」を選ぶか、「pass」と入力しましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Black has 19 stones and 26 empty points: 45. White has 15 stones and 21 empty points: 36. White also gets 7.5 points, the komi, for playing second: 43.5. So Black wins by 1.5. In your own games, the dead stones are marked for you.</source>
+   <translation>黒は石が19、空点が26で、45目です。白は石が15、空点が21で、36目です。後から打つ白には、コミの7目半が加わって43目半になります。よって黒の1目半勝ちです。実際の対局では、死に石の印は自動で付きます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Stones that could not avoid capture are dead, and come off before the count. Mark those on A2 and J9: click each, or press Enter on it. Then accept the count.</source>
+   <translation>取られるのを避けられない石は死に石で、計算の前に取り除きます。A2とJ9の石に印を付けましょう。それぞれをクリックするか、その上でEnterを押します。その後、計算を確定してください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Basic strategy</source>
+   <translation>基本の作戦</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Each of these three walls surrounds four points. In the lower left corner that takes 4 stones. On the top side it takes 6, and in the open 8. The edge is a wall that costs nothing. So take corners first, then sides, and the centre last.</source>
+   <translation>3つの壁は、どれも4目を囲んでいます。必要な石は、左下隅では4つ、上辺では6つ、中央では8つです。盤の端は、ただで使える壁なのです。まず隅、次に辺、最後に中央の順で打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Open a game. The two lines nearest the edge hold too little, so play near a corner, on the third or fourth line from both edges. C3 is one such point.</source>
+   <translation>最初の一手を打ちましょう。端から1線目と2線目では地が小さすぎます。隅の近くで、どちらの端からも3線目か4線目になる点に打ちます。たとえばC3です。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>A stone there faces a corner, and is not too near the edge.</source>
+   <translation>そこなら隅をにらみ、端に寄りすぎてもいません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>On this small board the centre is near all four corners, so it is a good start too. On larger boards, begin in a corner.</source>
+   <translation>この小さな碁盤では、中央は四隅のどれにも近いので、これもよい一手目です。大きい碁盤では、隅から打ち始めましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You may play there, but this step asks for a point such as C3, G3, C7 or G7.</source>
+   <translation>そこにも打てますが、このステップではC3、G3、C7、G7のような点を選びましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Keep your stones together. D5 and E6 touch only diagonally, and White has one of the two points between them. Connect at the other.</source>
+   <translation>自分の石はつなげておきましょう。D5とE6は斜めに接しているだけで、間の2つの点のうち片方には白石があります。もう一方に打って、つなぎましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Joined stones share their liberties, and need only two eyes between them.</source>
+   <translation>つながった石は呼吸点を共有し、眼も全体で2つあれば足ります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That connects too: a White stone on D6 would be in atari at once.</source>
+   <translation>それでもつながります。白がD6に打っても、その石はすぐにアタリだからです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White cuts, and you have two weak groups to look after.</source>
+   <translation>白に切られて、弱いグループを2つ抱えてしまいました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>And keep White's stones apart. Cut between D5 and E6.</source>
+   <translation>逆に、白石は切り離しましょう。D5とE6の間を切ってください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White now has two groups, and each needs eyes of its own.</source>
+   <translation>白は2つのグループに分かれ、それぞれに眼が必要になりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White connects, and has one strong group.</source>
+   <translation>白はつながって、1つの強いグループになりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>When a group is surrounded, see to its eyes before anything else. Yours at the lower edge holds D1, E1, F1 and E2. Make it alive.</source>
+   <translation>グループが囲まれたら、何よりも先に眼を確保します。下辺のあなたのグループは、D1、E1、F1、E2を囲んでいます。生きる手を打ちましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That leaves three separate eyes. Never fill them: two are all that keeps a group alive.</source>
+   <translation>別々の眼が3つできました。自分で埋めてはいけません。グループは、二眼があってこそ生きていられます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes the vital point, and you can make only one eye.</source>
+   <translation>白に急所を打たれて、眼は1つしか作れなくなりました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>This is a race: your stones on C2 and D2 and White's on E2 and F2 are both shut in, with no eyes. Count first. Each has two liberties, and it is your move. Fill one of White's.</source>
+   <translation>これは攻め合いです。C2とD2のあなたの石も、E2とF2の白石も、閉じ込められていて眼がありません。まず数えましょう。呼吸点はどちらも2つで、あなたの番です。白の呼吸点を1つふさぎましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White puts you in atari, but it is your move. Capture.</source>
+   <translation>白にアタリをかけられましたが、あなたの番です。取りましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You were one move ahead. With as many liberties each, whoever plays first wins the race.</source>
+   <translation>あなたの一手勝ちです。呼吸点の数が同じなら、先に打ったほうが攻め合いに勝ちます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That takes no liberty from the two White stones.</source>
+   <translation>その手では、2つの白石の呼吸点は減りません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You cannot save everything. Your stone on D4 is in atari, and so are your three on G7, G8 and G9. Save what is worth more, and give up the rest.</source>
+   <translation>すべての石は助けられません。D4のあなたの石も、G7、G8、G9の3つの石もアタリです。価値の大きいほうを助けて、残りは捨てましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You lost one stone and kept three. Stones that are small, or cannot escape, are best given up early.</source>
+   <translation>石を1つ失い、3つを守りました。小さい石や逃げられない石は、早めに捨てるのが得策です。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes three stones, and the two that you ran with can still be chased to the edge.</source>
+   <translation>白に3つの石を取られました。逃げた2つの石も、まだ端まで追われるおそれがあります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes the three stones.</source>
+   <translation>白に3つの石を取られました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Know when to stop. Every border here is closed, and no group is in danger. Do what is best.</source>
+   <translation>終わりどきを見極めましょう。ここでは境界がすべて閉じていて、危ないグループもありません。最善の選択をしてください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Pass when no border is open, no group is in danger, and no neutral point is left.</source>
+   <translation>開いた境界も、危ないグループも、ダメ（中立の点）もなくなったら、パスします。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That gains nothing. Your own territory counts already, and a stone in White's has no room for two eyes. Pass.</source>
+   <translation>その手は得になりません。自分の地はすでに数に入っていますし、白の地に打っても二眼を作る広さがありません。パスしましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/7-your-first-game.sgf" />
+   <source>Your first game</source>
+   <translation>はじめての対局</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/7-your-first-game.sgf" />
+   <source>You know all the rules. Place a stone to start a real game against the computer, on an easy level. Undo is always there. The Learn menu has hints, "Suggest a move" and "Is the game over?". When nothing is left to gain, pass. Everyone loses their first games, so just enjoy it.</source>
+   <translation>これでルールはすべて覚えました。石を置くと、やさしいレベルのコンピューターとの本当の対局が始まります。「待った」はいつでも使えます。「学習」メニューには、ヒント、「おすすめの手」、「もう終局？」があります。得になる手がなくなったら、パスしましょう。最初は誰でも負けるものです。気楽に楽しんでください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Capture</source>
+   <translation>石を取る</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black to play. Capture the marked stones.</source>
+   <translation>黒番です。印の付いた石を取ってください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Stones leave the board when their last liberty is filled.</source>
+   <translation>最後の呼吸点をふさがれた石は、盤から取り除かれます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>White gets away.</source>
+   <translation>白に逃げられました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black to play. Capture the marked stone.</source>
+   <translation>黒番です。印の付いた石を取ってください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Both sides were in atari, so whoever plays first captures.</source>
+   <translation>どちらもアタリだったので、先に打ったほうが取れます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A stone may go where it has no liberty, if it captures.</source>
+   <translation>相手の石を取れるなら、呼吸点のない場所にも打てます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Drive stones towards the edge, where they run out of room.</source>
+   <translation>石は、逃げ場のなくなる盤の端へ追いましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Give atari from the side on which the stones would connect.</source>
+   <translation>相手がつながろうとする側から、アタリをかけましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Black to play. Capture one of the marked groups.</source>
+   <translation>黒番です。印の付いたグループのどれかを取ってください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A double atari: White cannot save both.</source>
+   <translation>両アタリです。白は両方を助けることはできません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Black wins the race for liberties by one move.</source>
+   <translation>攻め合いは、黒の一手勝ちです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>The stones have no way out.</source>
+   <translation>この石に逃げ道はありません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A snapback: taking one stone leaves White with a single liberty.</source>
+   <translation>ウッテガエシです。白は石を1つ取っても、呼吸点が1つしか残りません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Connecting does not help White, who is short of liberties.</source>
+   <translation>白はダメヅマリで呼吸点が足りず、つないでも助かりません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A stone given up can take away a liberty.</source>
+   <translation>捨て石で、相手の呼吸点を減らせます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Escape</source>
+   <translation>逃げる</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black to play. Save the marked stone.</source>
+   <translation>黒番です。印の付いた石を助けてください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Extending gives the stones more liberties.</source>
+   <translation>ノビると、呼吸点が増えます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black's stones are caught.</source>
+   <translation>黒石は捕まってしまいました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black to play. Save the marked stones.</source>
+   <translation>黒番です。印の付いた石を助けてください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Joined to their friends, the stones share their liberties.</source>
+   <translation>味方の石につながれば、呼吸点を共有できます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Capturing an attacker gives the stones new liberties.</source>
+   <translation>攻めてきた石を取れば、新しい呼吸点ができます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>The ladder runs into a friendly stone, so it fails.</source>
+   <translation>行く手に味方の石があるので、シチョウは成立しません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>The stones can no longer be caught.</source>
+   <translation>この石はもう捕まりません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>White cannot go on chasing, as its own stones are too weak.</source>
+   <translation>白は自分の石が弱いので、これ以上追えません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <location filename="../lessons/problems/60-live.sgf" />
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>That only leads to a ko. There is a way without one.</source>
+   <translation>それではコウになります。コウにしない方法があります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Ladders</source>
+   <translation>シチョウ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Ladder</source>
+   <translation>シチョウ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Drive stones towards your own, where they gain no liberties.</source>
+   <translation>味方の石のほうへ追えば、相手の呼吸点は増えません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>A ladder: White is in atari at every step, until there is no more room.</source>
+   <translation>シチョウです。白は逃げ場がなくなるまで、毎回アタリになります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Choose the ladder that misses White's stones.</source>
+   <translation>白石にぶつからない向きのシチョウを選びましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>A ladder can turn when it meets other stones.</source>
+   <translation>シチョウは、ほかの石に当たると向きが変わることがあります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Nets</source>
+   <translation>ゲタ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Net</source>
+   <translation>ゲタ</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>A net: whichever way White pushes, Black blocks.</source>
+   <translation>ゲタです。白がどちらに出ても、黒がオサえます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black stays one step ahead, so White never gains enough liberties.</source>
+   <translation>黒が常に一歩先回りするので、白の呼吸点は十分に増えません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>White can take the stone in the gap, but is squeezed and caught.</source>
+   <translation>白はすき間の石を取れますが、シボられて捕まります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Connect and cut</source>
+   <translation>ツギと切り</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Black to play. Connect the marked stones.</source>
+   <translation>黒番です。印の付いた石をつないでください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Stones that touch along a line cannot be cut.</source>
+   <translation>線に沿って隣り合う石は、切られません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White keeps the stones apart.</source>
+   <translation>白に石を切り離されました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Black to play. Keep the marked stones apart.</source>
+   <translation>黒番です。印の付いた石を切り離してください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White is in two groups now, and each has to look after itself.</source>
+   <translation>白は2つのグループに分かれ、それぞれ自力で生きなければなりません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Now White cannot be cut.</source>
+   <translation>これで白は切られません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Stones can link up along the edge, where a cutting stone has few liberties.</source>
+   <translation>盤の端では、切ってきた石の呼吸点が少ないので、ワタることができます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White cannot get between the stones now.</source>
+   <translation>白はもう石の間に割り込めません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>The way along the edge is closed.</source>
+   <translation>盤の端のワタリは止められました。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Live</source>
+   <translation>生きる</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black to play. Make the marked group live.</source>
+   <translation>黒番です。印の付いたグループを生きにしてください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>The vital point divides the space into two eyes.</source>
+   <translation>急所に打つと、中が2つの眼に分かれます。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black cannot make two eyes now.</source>
+   <translation>黒はもう二眼を作れません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Taking the diagonal point makes the eye a real one.</source>
+   <translation>斜めの点を占めると、本物の眼になります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Capturing stones can make the second eye.</source>
+   <translation>石を取って、2つ目の眼を作れることがあります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>First make the eye space as wide as it can be.</source>
+   <translation>まず、眼を作る場所、フトコロをできるだけ広げましょう。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black has room for two eyes, whatever White does.</source>
+   <translation>白がどう打っても、黒には二眼を作る広さがあります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>In the corner, the points next to the corner point often decide life and death.</source>
+   <translation>隅では、角の隣の点（2の一）が死活を分けることがよくあります。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Kill</source>
+   <translation>殺す</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Black to play. Kill the marked group.</source>
+   <translation>黒番です。印の付いたグループを殺してください。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>After a stone on the vital point, the space makes only one eye.</source>
+   <translation>急所に打てば、中には眼が1つしかできません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Now White cannot be killed.</source>
+   <translation>白はもう死にません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>One of the eyes is false, so White has only one.</source>
+   <translation>片方は欠け眼なので、白の眼は1つだけです。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>White can capture the stones inside, but their shape leaves only one eye.</source>
+   <translation>白は中の石を取れますが、ナカデの形なので眼は1つしかできません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>White cannot make two eyes.</source>
+   <translation>白は二眼を作れません。</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Narrowing the eye space from outside leaves room for only one eye.</source>
+   <translation>外からフトコロを狭めると、眼を1つ作る広さしか残りません。</translation>
+  </message>
+ </context>
+</TS>
