@@ -1,0 +1,7779 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+ <extra-provenance>Model-translated. No native speaker has checked it.</extra-provenance>
+ <context>
+  <name>Ui</name>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Findings</source>
+   <translation>분석 결과</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Stop</source>
+   <translation>중지</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Next mistake</source>
+   <translation>다음 실수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Try again</source>
+   <translation>다시 시도</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Analysis</source>
+   <translation>분석</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Analyse again &amp;with</source>
+   <translation>다시 분석할 엔진(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>No opponent can analyse this game</source>
+   <translation>이 대국을 분석할 수 있는 상대가 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Find mistakes</source>
+   <translation>실수 찾기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Analyse the game</source>
+   <translation>대국 분석(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Stop the analysis</source>
+   <translation>분석 중지(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Ne&amp;xt mistake</source>
+   <translation>다음 실수(&amp;X)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Pre&amp;vious mistake</source>
+   <translation>이전 실수(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>Tr&amp;y again from this mistake</source>
+   <translation>이 실수부터 다시 시도(&amp;Y)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/analysis_page.cpp" />
+   <source>&amp;Keep the mistakes in the record</source>
+   <translation>실수를 기보에 남기기(&amp;K)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Arena</source>
+   <translation>아레나</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Games played</source>
+   <translation>끝난 대국</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Progress</source>
+   <translation>진행 상황</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;Open game</source>
+   <translation>대국 열기(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>In the Arena, two opponents play a match against each other, and you get the win rate.</source>
+   <translation>아레나에서는 두 컴퓨터 상대끼리 대전을 벌여 승률을 알아봅니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;Stop the match</source>
+   <translation>대전 중지(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>&amp;New match…</source>
+   <translation>새 대전(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Results</source>
+   <translation>결과</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_page.cpp" />
+   <source>Are&amp;na…</source>
+   <translation>아레나(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Opponent</source>
+   <translation>상대</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Level</source>
+   <translation>난이도</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Milliseconds a move</source>
+   <translation>한 수당 시간(밀리초)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>As the level</source>
+   <translation>난이도에 따름</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>New match</source>
+   <translation>새 대전</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>First side</source>
+   <translation>첫째 참가자</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Second side</source>
+   <translation>둘째 참가자</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Start</source>
+   <translation>시작</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/game_table.cpp" />
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Games</source>
+   <translation>대국</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Games at once</source>
+   <translation>동시 대국 수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>One for each core</source>
+   <translation>코어마다 한 판</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Board size</source>
+   <translation>바둑판 크기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Rules</source>
+   <translation>규칙</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <location filename="../shell/qt/score_page.cpp" />
+   <location filename="../shell/qt/ui.cpp" />
+   <source>Komi</source>
+   <translation>덤</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Random opening moves</source>
+   <translation>초반 무작위 착수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Folder for the games</source>
+   <translation>기보를 저장할 폴더</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>None</source>
+   <translation>없음</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/option_form.cpp" />
+   <source>Choose…</source>
+   <translation>선택…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <location filename="../shell/qt/option_form.cpp" />
+   <source>Choose: %1</source>
+   <translation>선택: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/arena_setup.cpp" />
+   <source>Without one, the games last until the next match.</source>
+   <translation>폴더가 없으면 기보는 다음 대전 전까지만 남습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Change opponent…</source>
+   <translation>상대 바꾸기…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Details…</source>
+   <translation>자세히…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Dismiss</source>
+   <translation>닫기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>%1 (and %2 more)</source>
+   <translation>%1 (외 %2건)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Details</source>
+   <translation>자세한 내용</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/board_view.cpp" />
+   <source>Go board</source>
+   <translation>바둑판</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue from here</source>
+   <translation>여기서 계속</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>The moves after this one are kept as a variation.</source>
+   <translation>이 수 뒤의 수순은 변화도로 남습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue</source>
+   <translation>계속</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;First position</source>
+   <translation>처음 장면(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Step &amp;back</source>
+   <translation>한 수 뒤로(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Step f&amp;orward</source>
+   <translation>한 수 앞으로(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Last position</source>
+   <translation>마지막 장면(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Moves</source>
+   <translation>수순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Move list</source>
+   <translation>수순 목록(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Tree</source>
+   <translation>트리</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Tree of variations</source>
+   <translation>변화도 트리(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Previous variation</source>
+   <translation>이전 변화도(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Next variation</source>
+   <translation>다음 변화도(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Back to the &amp;game</source>
+   <translation>대국으로 돌아가기(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>&amp;Continue from here…</source>
+   <translation>여기서 계속(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Back to game</source>
+   <translation>대국으로</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/browsing.cpp" />
+   <source>Continue here…</source>
+   <translation>여기서 계속…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>Winning chance by move</source>
+   <translation>수순별 승률</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>%1's chance</source>
+   <translation>%1 승률</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/chance_graph.cpp" />
+   <source>lead, ±%1</source>
+   <translation>집 차이, ±%1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>Menus</source>
+   <translation>메뉴</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;File</source>
+   <translation>파일(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Edit</source>
+   <translation>편집(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Game</source>
+   <translation>대국(&amp;G)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Record</source>
+   <translation>기보(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Board</source>
+   <translation>바둑판(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Learn</source>
+   <translation>배우기(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;View</source>
+   <translation>보기(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>&amp;Help</source>
+   <translation>도움말(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>%1: on</source>
+   <translation>%1: 켜짐</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/commands.cpp" />
+   <source>%1: off</source>
+   <translation>%1: 꺼짐</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/comment_box.cpp" />
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Comment</source>
+   <translation>해설</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/comment_box.cpp" />
+   <source>Write a comment</source>
+   <translation>해설 쓰기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export diagram</source>
+   <translation>기보 그림 내보내기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>PNG picture (*.png)</source>
+   <translation>PNG 이미지 (*.png)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>SVG drawing (*.svg)</source>
+   <translation>SVG 그림 (*.svg)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>PDF page (*.pdf)</source>
+   <translation>PDF 문서 (*.pdf)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Text (*.txt)</source>
+   <translation>텍스트 (*.txt)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>diagram</source>
+   <translation>기보 그림</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Show</source>
+   <translation>표시할 내용</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>The position</source>
+   <translation>현재 장면</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>The position, numbered</source>
+   <translation>현재 장면과 수순 번호</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>A range of moves</source>
+   <translation>수순 범위</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>First move</source>
+   <translation>첫 수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Last move</source>
+   <translation>마지막 수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export…</source>
+   <translation>내보내기…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/diagram_export.cpp" />
+   <source>Export &amp;diagram…</source>
+   <translation>기보 그림 내보내기(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <source>Cancel</source>
+   <translation>취소</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <source>Close</source>
+   <translation>닫기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/dialog.cpp" />
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Text</source>
+   <translation>텍스트</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <location filename="../shell/qt/play_commands.cpp" />
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Play</source>
+   <translation>착수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Add a variation</source>
+   <translation>변화도 추가</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>%1 stone</source>
+   <translation>%1돌</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Circle</source>
+   <translation>동그라미</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Square</source>
+   <translation>네모</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Triangle</source>
+   <translation>세모</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Cross</source>
+   <translation>가위표</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Letter</source>
+   <translation>문자</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Number</source>
+   <translation>숫자</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Tool</source>
+   <translation>도구(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Label this point</source>
+   <translation>이 자리에 라벨 달기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>OK</source>
+   <translation>확인</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game information</source>
+   <translation>대국 정보</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Delete this move and all that follow it?</source>
+   <translation>이 수와 그 뒤의 수를 모두 삭제할까요?</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Delete</source>
+   <translation>삭제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Label this point…</source>
+   <translation>이 자리에 라벨 달기(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Co&amp;mment</source>
+   <translation>해설(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Change &amp;who is to move</source>
+   <translation>둘 차례 바꾸기(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>&amp;Delete this variation…</source>
+   <translation>이 변화도 삭제(&amp;D)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game &amp;information…</source>
+   <translation>대국 정보(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Label…</source>
+   <translation>라벨…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Change turn</source>
+   <translation>차례 바꾸기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Game info…</source>
+   <translation>대국 정보…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Edit</source>
+   <translation>편집</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/editing.cpp" />
+   <source>Stop editing</source>
+   <translation>편집 끝내기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Choose a game</source>
+   <translation>대국 선택</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Games in this file</source>
+   <translation>이 파일에 든 대국</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Open</source>
+   <translation>열기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Game records (%1)</source>
+   <translation>기보 (%1)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>All files (*)</source>
+   <translation>모든 파일 (*)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save as</source>
+   <translation>다른 이름으로 저장</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>%1, in %2</source>
+   <translation>%1, 위치: %2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>No files yet</source>
+   <translation>아직 파일이 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Open…</source>
+   <translation>열기(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Open &amp;recent</source>
+   <translation>최근 파일 열기(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Choose a game of this file…</source>
+   <translation>이 파일에서 대국 선택(&amp;C)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Save</source>
+   <translation>저장(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save &amp;as…</source>
+   <translation>다른 이름으로 저장(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Copy as SGF</source>
+   <translation>SGF로 복사(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Copied the game as SGF.</source>
+   <translation>기보를 SGF로 복사했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Paste a game</source>
+   <translation>기보 붙여넣기(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>&amp;Quit</source>
+   <translation>끝내기(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Last used</source>
+   <translation>최근 사용순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Newest</source>
+   <translation>최신순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Oldest</source>
+   <translation>오래된 순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>First player</source>
+   <translation>먼저 두는 대국자순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Second player</source>
+   <translation>나중에 두는 대국자순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Smallest board</source>
+   <translation>작은 바둑판순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Largest board</source>
+   <translation>큰 바둑판순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Most moves</source>
+   <translation>수순이 긴 순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Fewest moves</source>
+   <translation>수순이 짧은 순</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Result</source>
+   <translation>결과</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Code</source>
+   <translation>코드</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Only &amp;mine</source>
+   <translation>내 대국만(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>%1 (%2)</source>
+   <translation>%1 (%2)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Open</source>
+   <translation>열기(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Search</source>
+   <translation>검색</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Name, date, size, result or code</source>
+   <translation>이름, 날짜, 크기, 결과 또는 코드</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Order</source>
+   <translation>정렬</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Export…</source>
+   <translation>내보내기(&amp;E)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Delete</source>
+   <translation>삭제(&amp;D)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Undo delete</source>
+   <translation>삭제 취소(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Import a folder…</source>
+   <translation>폴더 가져오기(&amp;I)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Export &amp;all listed…</source>
+   <translation>목록 전체 내보내기(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete all &amp;listed…</source>
+   <translation>목록 전체 삭제(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete every game in the list (%1)? Undo delete brings them back.</source>
+   <translation>목록에 있는 대국(%1)을 모두 삭제할까요? ‘삭제 취소’로 되살릴 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Delete them</source>
+   <translation>모두 삭제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>games</source>
+   <translation>기보 모음</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Export</source>
+   <translation>내보내기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>&amp;Games…</source>
+   <translation>대국 목록(&amp;G)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Arrows</source>
+   <translation>방향키</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Move by one point</source>
+   <translation>한 칸 이동</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Home, End</source>
+   <translation>Home, End</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Left edge, right edge</source>
+   <translation>왼쪽 끝, 오른쪽 끝</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Page Up, Page Down</source>
+   <translation>Page Up, Page Down</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Top edge, bottom edge</source>
+   <translation>위쪽 끝, 아래쪽 끝</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Enter or Space</source>
+   <translation>Enter 또는 Space</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play, or mark dead or alive</source>
+   <translation>착수, 또는 사석 표시와 해제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>d4 Enter</source>
+   <translation>d4 Enter</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play a typed move</source>
+   <translation>입력한 자리에 착수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Esc</source>
+   <translation>Esc</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Cancel, or return to the board</source>
+   <translation>취소, 또는 바둑판으로 돌아가기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Open the menus</source>
+   <translation>메뉴 열기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Full stop</source>
+   <translation>마침표</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Comma</source>
+   <translation>쉼표</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Slash</source>
+   <translation>슬래시</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Left bracket</source>
+   <translation>왼쪽 대괄호</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Right bracket</source>
+   <translation>오른쪽 대괄호</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Plus</source>
+   <translation>더하기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Minus</source>
+   <translation>빼기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>On the board</source>
+   <translation>바둑판에서</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Keys</source>
+   <translation>단축키</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>About Tengen</source>
+   <translation>Tengen 정보</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Tengen %1</source>
+   <translation>Tengen %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Free software under the MIT licence. It uses Qt %1, SQLite, cJSON, libltdl and uchardet.</source>
+   <translation>MIT 라이선스를 따르는 자유 소프트웨어입니다. Qt %1, SQLite, cJSON, libltdl, uchardet을 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>Play, learn and teach Go.</source>
+   <translation>바둑을 두고, 배우고, 가르치세요.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>&amp;Keys…</source>
+   <translation>단축키(&amp;K)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/help.cpp" />
+   <source>&amp;About Tengen…</source>
+   <translation>Tengen 정보(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Hints: %1</source>
+   <translation>힌트: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>&amp;Suggest a move</source>
+   <translation>다음 수 추천(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Is the game &amp;over?</source>
+   <translation>대국이 끝났나요?(&amp;O)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>&amp;Hints</source>
+   <translation>힌트(&amp;H)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>S&amp;witch the hints</source>
+   <translation>힌트 전환(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/hint_marks.cpp" />
+   <source>Hints here, and on the whole board</source>
+   <translation>이 자리와 바둑판 전체의 힌트</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Import</source>
+   <translation>가져오기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Files read</source>
+   <translation>읽은 파일</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Files that could not be read</source>
+   <translation>읽지 못한 파일</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>&amp;Stop</source>
+   <translation>중지(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/import_dialog.cpp" />
+   <source>Import a folder</source>
+   <translation>폴더 가져오기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Lessons and problems</source>
+   <translation>레슨과 문제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Course</source>
+   <translation>입문 강좌</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Rule cards</source>
+   <translation>규칙 카드</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Problems</source>
+   <translation>문제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Your own problems</source>
+   <translation>내 문제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Kind</source>
+   <translation>종류</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Choose a &amp;folder…</source>
+   <translation>폴더 선택(&amp;F)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>A folder of problems</source>
+   <translation>문제가 든 폴더</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Files that were left out</source>
+   <translation>제외된 파일</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Lessons</source>
+   <translation>레슨</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>About Go</source>
+   <translation>바둑 소개</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>Topic</source>
+   <translation>주제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>&amp;Lessons and problems…</source>
+   <translation>레슨과 문제(&amp;L)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_list.cpp" />
+   <source>&amp;Rules and glossary…</source>
+   <translation>규칙과 용어(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Lesson</source>
+   <translation>레슨</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Next</source>
+   <translation>다음</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Back</source>
+   <translation>이전</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Play on</source>
+   <translation>이어 두기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Show me</source>
+   <translation>정답 보기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Restart</source>
+   <translation>다시 시작</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Leave</source>
+   <translation>나가기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Finish</source>
+   <translation>마치기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Control Enter accepts the count.</source>
+   <translation>Control Enter를 누르면 계가를 확정합니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>O repeats the task, B and W list the stones, and F3 shows the answer.</source>
+   <translation>O 키는 과제를 다시 알려 주고, B 키와 W 키는 돌의 위치를 알려 주며, F3 키는 정답을 보여 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Learn Go</source>
+   <translation>바둑 배우기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Not now</source>
+   <translation>나중에</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Hides the offer of the course.</source>
+   <translation>입문 강좌 안내를 숨깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Take the &amp;course</source>
+   <translation>입문 강좌 시작(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>&amp;Next step</source>
+   <translation>다음 단계(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Pre&amp;vious step</source>
+   <translation>이전 단계(&amp;V)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>Restar&amp;t this step</source>
+   <translation>이 단계 다시 시작(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>&amp;Play on from this lesson</source>
+   <translation>이 레슨에서 이어 두기(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/lesson_pane.cpp" />
+   <source>L&amp;eave the lesson</source>
+   <translation>레슨 나가기(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>%1 – Tengen</source>
+   <translation>%1 – Tengen</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>Problem</source>
+   <translation>오류</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>F1 lists the keys. New to Go? F6 starts a short course.</source>
+   <translation>F1 키를 누르면 단축키가 나옵니다. 바둑이 처음이라면 F6 키로 짧은 입문 강좌를 시작하세요.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>F1 lists the keys.</source>
+   <translation>F1 키를 누르면 단축키가 나옵니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
+   <translation>이 대국은 기보함에 없어서, 먼저 파일로 저장하지 않으면 사라집니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/main_window.cpp" />
+   <source>Leave the game</source>
+   <translation>대국 나가기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Move</source>
+   <translation>둘 수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Type a move: d4, pass</source>
+   <translation>둘 수 입력: d4, pass</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/move_entry.cpp" />
+   <source>Enter confirms “%1”.</source>
+   <translation>“%1” 입력을 확정하려면 Enter를 누르세요.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New game</source>
+   <translation>새 대국</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Name of %1</source>
+   <translation>%1 대국자 이름</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Handicap</source>
+   <translation>접바둑</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>%1 chooses the points</source>
+   <translation>놓을 자리를 %1 쪽에서 선택</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Counting</source>
+   <translation>계가 방식</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Clock</source>
+   <translation>시간제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>No time limit</source>
+   <translation>시간 제한 없음</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Absolute</source>
+   <translation>타임아웃제</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Byo-yomi</source>
+   <translation>초읽기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Fischer</source>
+   <translation>피셔 방식</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Minutes each</source>
+   <translation>각자 제한 시간(분)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Extra seconds</source>
+   <translation>추가 시간(초)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Periods</source>
+   <translation>초읽기 횟수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>%1 stones</source>
+   <translation>%1점</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Whoever runs out of time loses.</source>
+   <translation>시간을 다 쓴 쪽이 패배합니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>After the minutes, each move has the extra seconds. Taking longer uses up a period.</source>
+   <translation>제한 시간을 다 쓰면 한 수마다 추가 시간이 주어집니다. 이를 넘기면 초읽기 1회가 줄어듭니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>Each move adds the extra seconds.</source>
+   <translation>한 수를 둘 때마다 추가 시간이 더해집니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>&amp;New game…</source>
+   <translation>새 대국(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New %1 game</source>
+   <translation>새 %1 대국</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/new_game.cpp" />
+   <source>New game…</source>
+   <translation>새 대국…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>You play</source>
+   <translation>내 돌</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Another person</source>
+   <translation>다른 사람</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>%1 cannot play with this board and these rules, so the game is for two people.</source>
+   <translation>%1 상대는 이 바둑판과 규칙으로 둘 수 없어, 두 사람이 두는 대국이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/opponent_fields.cpp" />
+   <source>Change opponent</source>
+   <translation>상대 바꾸기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Give up this game?</source>
+   <translation>이 대국을 기권할까요?</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resign</source>
+   <translation>기권</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Undo</source>
+   <translation>무르기(&amp;U)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Redo</source>
+   <translation>무르기 취소(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Pass</source>
+   <translation>패스(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resi&amp;gn…</source>
+   <translation>기권(&amp;G)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Ask the computer aga&amp;in</source>
+   <translation>컴퓨터에 다시 요청(&amp;I)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Change &amp;opponent…</source>
+   <translation>상대 바꾸기(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Accept the count</source>
+   <translation>계가 확정(&amp;A)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>&amp;Resume play</source>
+   <translation>대국 재개(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Re&amp;match</source>
+   <translation>재대국(&amp;M)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>S&amp;wap colours at each rematch</source>
+   <translation>재대국마다 돌 바꾸기(&amp;W)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Pass</source>
+   <translation>패스</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Accept</source>
+   <translation>확정</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Resume</source>
+   <translation>재개</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Rematch</source>
+   <translation>재대국</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/play_commands.cpp" />
+   <source>Undo</source>
+   <translation>무르기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/player_card.cpp" />
+   <source>%1: %2</source>
+   <translation>%1: %2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Switched off: %1</source>
+   <translation>꺼짐: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Not loaded: %1</source>
+   <translation>불러오지 못함: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Opponent: %1</source>
+   <translation>상대: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Rules: %1</source>
+   <translation>규칙: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Counting: %1</source>
+   <translation>계가 방식: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Format: %1</source>
+   <translation>파일 형식: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Other: %1</source>
+   <translation>기타: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>%1, version %2</source>
+   <translation>%1, 버전 %2</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Interfaces: %1</source>
+   <translation>인터페이스: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>File: %1</source>
+   <translation>파일: %1</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Options…</source>
+   <translation>옵션(&amp;O)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Notebook…</source>
+   <translation>노트(&amp;N)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Switch off</source>
+   <translation>끄기(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Remove</source>
+   <translation>제거(&amp;R)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins</source>
+   <translation>플러그인</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins found</source>
+   <translation>찾은 플러그인</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Add…</source>
+   <translation>추가(&amp;A)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>No plugin was found.</source>
+   <translation>플러그인을 찾지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Switch on</source>
+   <translation>켜기(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Add a plugin</source>
+   <translation>플러그인 추가</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Plugins (*.so *.dylib *.dll)</source>
+   <translation>플러그인 (*.so *.dylib *.dll)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Trust and add</source>
+   <translation>신뢰하고 추가</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Options of %1</source>
+   <translation>%1 옵션</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Notebook of %1</source>
+   <translation>%1 노트</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Reset…</source>
+   <translation>초기화(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Erase all that it has learned?</source>
+   <translation>지금까지 학습한 내용을 모두 지울까요?</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>Erase</source>
+   <translation>지우기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/plugins_page.cpp" />
+   <source>&amp;Plugins…</source>
+   <translation>플러그인(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>%1 (playing now): %2, %3</source>
+   <translation>%1 (사용 중): %2, %3</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>%1: %2, %3</source>
+   <translation>%1: %2, %3</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Tengen rank %1. %2
+Against the computer: %3.
+
+%4</source>
+   <translation>Tengen 기력 %1. %2
+컴퓨터 상대 전적: %3.
+
+%4</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Profiles</source>
+   <translation>프로필</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Rank</source>
+   <translation>기력</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Re&amp;move…</source>
+   <translation>제거(&amp;M)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Profiles and rank</source>
+   <translation>프로필과 기력</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Rename…</source>
+   <translation>이름 바꾸기(&amp;R)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Switch to it</source>
+   <translation>이 프로필로 전환(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Name</source>
+   <translation>이름</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Add a profile</source>
+   <translation>프로필 추가</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Rename</source>
+   <translation>이름 바꾸기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Remove %1, with their settings, results and rank? This cannot be undone. Their games stay in the library.</source>
+   <translation>%1 프로필을 설정, 전적, 기력과 함께 제거할까요? 되돌릴 수 없습니다. 둔 대국은 기보함에 남습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>Remove</source>
+   <translation>제거</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/profiles_dialog.cpp" />
+   <source>&amp;Profiles and rank…</source>
+   <translation>프로필과 기력(&amp;P)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Board as text</source>
+   <translation>텍스트로 보는 바둑판</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>&amp;Copy</source>
+   <translation>복사(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Copied.</source>
+   <translation>복사했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Repeat the last message</source>
+   <translation>마지막 메시지 반복</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This row</source>
+   <translation>현재 행</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This column</source>
+   <translation>현재 열</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>The four neighbours</source>
+   <translation>상하좌우의 자리</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>This group and its liberties</source>
+   <translation>이 돌 무리와 활로</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Groups in atari</source>
+   <translation>단수에 몰린 돌 무리</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>All %1 stones</source>
+   <translation>모든 %1돌</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Prisoners</source>
+   <translation>따낸 돌</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Score</source>
+   <translation>집 계산</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Whose turn</source>
+   <translation>둘 차례</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Clocks</source>
+   <translation>남은 시간</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Summary</source>
+   <translation>요약</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Board as te&amp;xt…</source>
+   <translation>텍스트로 보는 바둑판(&amp;X)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Type a move</source>
+   <translation>둘 수 입력</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Jump to the last move</source>
+   <translation>마지막 수로 이동</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Next stone</source>
+   <translation>다음 돌</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Previous stone</source>
+   <translation>이전 돌</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Next group</source>
+   <translation>다음 돌 무리</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
+   <source>Previous group</source>
+   <translation>이전 돌 무리</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Sums</source>
+   <translation>계산 내역</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>Estimate</source>
+   <translation>형세 판단</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>&amp;Estimate the score</source>
+   <translation>형세 판단(&amp;E)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/score_page.cpp" />
+   <source>&amp;Sums and komi</source>
+   <translation>계산 내역과 덤(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Language</source>
+   <translation>언어</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Follow the system</source>
+   <translation>시스템 설정 따르기</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>%1 (%2), model-translated</source>
+   <translation>%1 (%2), AI 모델 번역</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>A change takes effect at the next start. An AI model made the translations, and no native speaker has checked them.</source>
+   <translation>바꾼 언어는 다음에 시작할 때 적용됩니다. 번역은 AI 모델이 했으며, 원어민의 검수를 거치지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Settings</source>
+   <translation>설정</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Text size %1%</source>
+   <translation>글자 크기 %1%</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Larger text</source>
+   <translation>글자 크게(&amp;L)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Smaller text</source>
+   <translation>글자 작게(&amp;S)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Theme</source>
+   <translation>테마(&amp;T)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Coordinates</source>
+   <translation>좌표(&amp;C)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Move &amp;numbers</source>
+   <translation>수순 번호(&amp;N)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>Column and row &amp;pickers</source>
+   <translation>열과 행 선택 상자(&amp;P)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Full screen</source>
+   <translation>전체 화면(&amp;F)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/settings.cpp" />
+   <source>&amp;Settings…</source>
+   <translation>설정(&amp;S)…</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/side_panel.cpp" />
+   <source>Pages</source>
+   <translation>페이지</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/side_panel.h" />
+   <source>Last message</source>
+   <translation>마지막 메시지</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Column</source>
+   <translation>열</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/stage.cpp" />
+   <source>Row</source>
+   <translation>행</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>Variations</source>
+   <translation>변화도</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>Left and Right follow a line. Up and Down change it.</source>
+   <translation>왼쪽, 오른쪽 방향키로 수순을 따라가고 위, 아래 방향키로 변화도를 바꿉니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>This is the start.</source>
+   <translation>처음 장면입니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>This line ends here.</source>
+   <translation>이 수순은 여기서 끝납니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>No variation above.</source>
+   <translation>위에는 변화도가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/tree_view.cpp" />
+   <source>No variation below.</source>
+   <translation>아래에는 변화도가 없습니다.</translation>
+  </message>
+ </context>
+ <context>
+  <name>core</name>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <source>There is no board, as a plugin is missing.</source>
+   <translation>플러그인이 빠져 있어 바둑판이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <source>That is not a point of the board.</source>
+   <translation>바둑판에 없는 자리입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/app_state.c" />
+   <location filename="../core/app/choices.c" />
+   <source>The text is not valid UTF-8.</source>
+   <translation>올바른 UTF-8 텍스트가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>A match is running. Stop it first.</source>
+   <translation>대전이 진행 중입니다. 먼저 중지하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>A match of %1 {game|games} has started.</source>
+   <translation>%1판 대전을 시작했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>No match is running.</source>
+   <translation>진행 중인 대전이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>No match has been played yet.</source>
+   <translation>아직 치른 대전이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/arena/arena.c" />
+   <source>Choose a game that has ended.</source>
+   <translation>끝난 대국을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/review/findings.c" />
+   <location filename="../core/app/snapshot.c" />
+   <source>Start</source>
+   <translation>처음 장면</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>Stones set up</source>
+   <translation>돌 배치</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>No move</source>
+   <translation>착수 없음</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>captures %1</source>
+   <translation>%1점 따냄</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>variation %1 of %2</source>
+   <translation>변화도 %2개 중 %1번</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>has a comment</source>
+   <translation>해설 있음</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the start.</source>
+   <translation>처음 장면입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the end of the line.</source>
+   <translation>이 수순의 끝입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>There is no next variation.</source>
+   <translation>다음 변화도가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>There is no previous variation.</source>
+   <translation>이전 변화도가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>This is the game's own position.</source>
+   <translation>대국의 현재 장면입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/cursor.c" />
+   <location filename="../core/app/editing.c" />
+   <location filename="../core/app/questions.c" />
+   <source>This version of Tengen cannot do that.</source>
+   <translation>이 버전의 Tengen에서는 할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>The record has no such move.</source>
+   <translation>기보에 그런 수가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/play.c" />
+   <location filename="../core/app/teach/adviser.c" />
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>The game is over.</source>
+   <translation>대국이 끝났습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/editing.c" />
+   <source>Choose %B or %W.</source>
+   <translation>%B, %W 중에서 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/browse.c" />
+   <source>Playing on from here.</source>
+   <translation>여기서부터 이어 둡니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>Komi is from 0 to %1, in half points.</source>
+   <translation>덤은 0집부터 %1집까지 반집 단위로 정합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/app/match/match.c" />
+   <source>A board has from %1 to %2 lines.</source>
+   <translation>바둑판은 %1줄부터 %2줄까지 가능합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>On this board a handicap is from 2 to %1 stones.</source>
+   <translation>이 바둑판에서 접바둑은 2점부터 %1점까지 가능합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>This board is too small for that handicap.</source>
+   <translation>그 접바둑을 두기에는 바둑판이 너무 작습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>The clock needs a main time, of %1 hours at most.</source>
+   <translation>제한 시간을 %1시간 이내로 정해야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>The time for each move is from 1 to %1 seconds.</source>
+   <translation>한 수당 시간은 1초부터 %1초까지 가능합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <source>Byo-yomi has from 1 to %1 periods.</source>
+   <translation>초읽기는 1회부터 %1회까지 가능합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/choices.c" />
+   <location filename="../core/game/game.c" />
+   <source>The rules "%1" are for boards from %2 to %3 lines.</source>
+   <translation>"%1" 규칙은 %2줄부터 %3줄까지의 바둑판에서 쓸 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>%1 has no level "%2".</source>
+   <translation>%1에는 "%2" 난이도가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <location filename="../core/app/match/match.c" />
+   <location filename="../core/host/seat.c" />
+   <source>%1 cannot play on this board under these rules.</source>
+   <translation>%1 상대는 이 바둑판에서 이 규칙으로 둘 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>%1 gave no move. %2 Your game is intact: try again, or choose another opponent.</source>
+   <translation>%1 쪽에서 수를 내놓지 못했습니다. %2 대국은 그대로 있으니 다시 시도하거나 다른 상대를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/match/match.c" />
+   <location filename="../core/app/match/table.c" />
+   <location filename="../core/app/messages.c" />
+   <location filename="../core/app/settings.c" />
+   <location filename="../core/kit/notes.c" />
+   <location filename="../core/kit/report.h" />
+   <location filename="../core/store/database.c" />
+   <location filename="../core/teach/shelf.c" />
+   <source>There is not enough memory.</source>
+   <translation>메모리가 부족합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>A safety check overruled the computer's first choice.</source>
+   <translation>컴퓨터가 처음 고른 수를 안전 검사에서 다른 수로 바꿨습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>That was a quick move, as the computer's search failed. %1</source>
+   <translation>컴퓨터가 수읽기에 실패해 간이 계산으로 둔 수입니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/computer.c" />
+   <source>There is nothing to try again.</source>
+   <translation>다시 시도할 것이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Review.</source>
+   <translation>계가.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Review: press a stone to mark its group dead or alive, then accept the count.</source>
+   <translation>계가: 돌을 눌러 그 무리를 사석으로 표시하거나 해제한 뒤, 계가를 확정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 at %3</source>
+   <translation>%3의 %2 %1점</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Marked dead: %1.</source>
+   <translation>사석으로 표시됨: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>No stones look dead.</source>
+   <translation>사석으로 보이는 돌이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Likely %1's: %2 {point|points}, stones included</source>
+   <translation>%1 예상: 돌 포함 %2집</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Undecided: %1</source>
+   <translation>미확정: %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Komi for %W: %1</source>
+   <translation>%W의 덤: %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>For %W, against the handicap: %1</source>
+   <translation>%W의 접바둑 보상: %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Less the stones placed, which do not count: %1 and %2</source>
+   <translation>놓은 돌은 집으로 세지 않으므로 제외: 각각 %1점, %2점</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>By this estimate the game is level.</source>
+   <translation>형세 판단으로는 팽팽합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>By this estimate %1 leads by about %2 {point|points}.</source>
+   <translation>형세 판단으로는 %1 약 %2집 우세입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Estimate</source>
+   <translation>형세 판단</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Goal</source>
+   <translation>목표</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>The first capture wins.</source>
+   <translation>먼저 따내는 쪽이 이깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>The count</source>
+   <translation>계가</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Preview, with every stone alive</source>
+   <translation>미리 보기(모든 돌이 살았다고 가정)</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 is empty. Press a stone to mark it, or resume play.</source>
+   <translation>%1에는 돌이 없습니다. 돌을 눌러 표시하거나 대국을 재개하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 {stone is|stones are} dead.</source>
+   <translation>%2 %1점은 사석입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>%1 %2 {stone is|stones are} alive.</source>
+   <translation>%2 %1점은 산 돌입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>That is for the review, which opens after two passes in a row.</source>
+   <translation>계가할 때 쓰는 기능입니다. 양쪽이 연달아 패스하면 계가가 시작됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>One moment: the dead stones are still being looked for.</source>
+   <translation>잠시만 기다려 주세요. 아직 사석을 찾고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>Play resumes. %1 to move.</source>
+   <translation>대국을 재개합니다. %1 차례입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/counting.c" />
+   <source>The game is over, so its komi is fixed.</source>
+   <translation>끝난 대국의 덤은 바꿀 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>The board is empty.</source>
+   <translation>바둑판이 비어 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>There is no other group.</source>
+   <translation>다른 돌 무리가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>There is no other stone.</source>
+   <translation>다른 돌이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/cursor.c" />
+   <source>Edge</source>
+   <translation>가장자리</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <source>The picture could not be drawn.</source>
+   <translation>그림을 그리지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <location filename="../core/host/formats.c" />
+   <source>Cannot write %1: its name must end in one of %2.</source>
+   <translation>%1 파일을 쓸 수 없습니다. 이름이 다음 중 하나로 끝나야 합니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/export.c" />
+   <location filename="../core/app/files.c" />
+   <source>Saved %1.</source>
+   <translation>%1 파일을 저장했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>%1: pass</source>
+   <translation>%1: 패스</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>%1 at %2</source>
+   <translation>%1: %2 자리</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>Choose moves from 1 to %1, the earlier one first.</source>
+   <translation>1수부터 %1수 사이에서, 앞선 수를 먼저 지정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/questions.c" />
+   <source>No move has been played.</source>
+   <translation>아직 둔 수가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>A diagram holds %1 moves at most.</source>
+   <translation>기보 그림 하나에는 %1수까지 담을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>Moves %1 to %2</source>
+   <translation>%1수부터 %2수까지</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <source>After move %1</source>
+   <translation>%1수까지 둔 장면</translation>
+  </message>
+  <message>
+   <location filename="../core/app/diagram/figure.c" />
+   <location filename="../core/app/questions.c" />
+   <source>X is %b, O is %w, and a dot is empty.</source>
+   <translation>X는 %b, O는 %w, 점은 빈자리입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Playing.</source>
+   <translation>착수합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Adding variations.</source>
+   <translation>변화도를 추가합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Setting up %b stones.</source>
+   <translation>%b돌을 배치합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Setting up %w stones.</source>
+   <translation>%w돌을 배치합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with circles.</source>
+   <translation>동그라미로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with squares.</source>
+   <translation>네모로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with triangles.</source>
+   <translation>세모로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Marking with crosses.</source>
+   <translation>가위표로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Labelling with letters.</source>
+   <translation>문자 라벨을 답니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>Labelling with numbers.</source>
+   <translation>숫자 라벨을 답니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <location filename="../core/app/status.c" />
+   <source>%1 to move.</source>
+   <translation>%1 차례입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>This move is part of the game itself. Undo takes moves back.</source>
+   <translation>이 수는 실전 수순입니다. 되돌리려면 ‘무르기’를 쓰세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/editing.c" />
+   <source>The variation is deleted.</source>
+   <translation>변화도를 삭제했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Opened %1: %2 by %3, %4 {move|moves}.</source>
+   <translation>%1 파일을 열었습니다. 가로 %2줄, 세로 %3줄, %4수.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Game %1 of %2.</source>
+   <translation>%2판 중 %1번째 대국.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>Cannot paste the clipboard's text. %1</source>
+   <translation>클립보드의 텍스트를 붙여넣을 수 없습니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/files.c" />
+   <source>The record has no such game.</source>
+   <translation>기보에 그런 대국이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%B's name</source>
+   <translation>%B 대국자 이름</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%B's rank</source>
+   <translation>%B 대국자 기력</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%W's name</source>
+   <translation>%W 대국자 이름</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>%W's rank</source>
+   <translation>%W 대국자 기력</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Title</source>
+   <translation>제목</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Event</source>
+   <translation>대회</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Round</source>
+   <translation>라운드</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/library/library.c" />
+   <source>Date</source>
+   <translation>날짜</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Year, month and day, as in 2024-03-09.</source>
+   <translation>2024-03-09처럼 연, 월, 일 순서로 씁니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Place</source>
+   <translation>장소</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/library/library.c" />
+   <source>Result</source>
+   <translation>결과</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>As in B+2.5, W+R for a resignation, or 0 for a draw.</source>
+   <translation>B+2.5처럼 씁니다. 불계승은 W+R, 무승부는 0입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Source</source>
+   <translation>출처</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Comments by</source>
+   <translation>해설자</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>Copyright</source>
+   <translation>저작권</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>About this game</source>
+   <translation>대국 설명</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <location filename="../core/app/settings.c" />
+   <source>There is no setting "%1".</source>
+   <translation>"%1" 설정은 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/game_info.c" />
+   <source>This result was reached in play. Undo takes it back.</source>
+   <translation>실제 대국에서 나온 결과입니다. 되돌리려면 ‘무르기’를 쓰세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>%1's pass</source>
+   <translation>%1 패스</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <location filename="../core/app/naming.c" />
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/app/rematch.c" />
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 %2</source>
+   <translation>%1 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back %1.</source>
+   <translation>물렀습니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>There is nothing to undo.</source>
+   <translation>무를 착수가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back the result.</source>
+   <translation>대국 결과를 되돌렸습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Took back a handicap stone.</source>
+   <translation>접바둑 돌 하나를 물렀습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>There is nothing to redo.</source>
+   <translation>취소할 무르기가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/history.c" />
+   <source>Played again: %1.</source>
+   <translation>다시 두었습니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>The score could not be estimated. %1</source>
+   <translation>형세를 판단하지 못했습니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>Dead stones could not be suggested, so mark them yourself. %1</source>
+   <translation>사석을 찾지 못했으니 직접 표시해 주세요. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>No installed opponent can estimate the score of this game.</source>
+   <translation>설치된 상대 중에는 이 대국의 형세를 판단할 수 있는 것이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/judge.c" />
+   <source>The estimate is hidden.</source>
+   <translation>형세 판단을 숨겼습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>The library has no game %1.</source>
+   <translation>기보함에 %1 대국이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened game %1: %2.</source>
+   <translation>%1 대국을 열었습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened a copy of game %1, which another window has open: %2.</source>
+   <translation>%1 대국은 다른 창에 열려 있어 사본을 열었습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Opened a copy of game %1, which is another profile's: %2.</source>
+   <translation>%1 대국은 다른 프로필의 것이어서 사본을 열었습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Game %1 is the open game: %2.</source>
+   <translation>%1 대국은 지금 열려 있습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>No game is chosen.</source>
+   <translation>선택한 대국이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>These games are too many for one file.</source>
+   <translation>한 파일에 담기에는 대국이 너무 많습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Exported %1 {game|games} to %2.</source>
+   <translation>대국 %1판을 %2 파일로 내보냈습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Deleted game %2.</source>
+   <translation>%2 대국을 삭제했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Deleted %1 {game|games}.</source>
+   <translation>대국 %1판을 삭제했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>A new game is on the board.</source>
+   <translation>바둑판에 새 대국을 준비했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>There is no deleted game to bring back.</source>
+   <translation>삭제한 대국 중 되살릴 것이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Brought back game %2.</source>
+   <translation>%2 대국을 되살렸습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/entries.c" />
+   <source>Brought back %1 games.</source>
+   <translation>대국 %1판을 되살렸습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/folder_reader.c" />
+   <source>There is no folder %1.</source>
+   <translation>%1 폴더가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>%1 against %2, %5, %3, %4 {move|moves}.</source>
+   <translation>%1 대 %2, %5, %3, %4수.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>%1 against %2, %3, %4 {move|moves}.</source>
+   <translation>%1 대 %2, %3, %4수.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>No result.</source>
+   <translation>결과 없음.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/game_list.c" />
+   <source>Code %1.</source>
+   <translation>코드 %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>An import is already under way.</source>
+   <translation>이미 가져오기가 진행 중입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The rest are not listed.</source>
+   <translation>나머지는 표시하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <location filename="../core/host/formats.c" />
+   <source>Cannot open %1. %2</source>
+   <translation>열 수 없습니다: %1. %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Looking for files.</source>
+   <translation>파일을 찾고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Read %1 of %2 {file|files}.</source>
+   <translation>파일 %2개 중 %1개를 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The import was stopped.</source>
+   <translation>가져오기를 중지했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>The import has finished.</source>
+   <translation>가져오기를 마쳤습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Added %1 {game|games}.</source>
+   <translation>대국 %1판을 추가했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>%1 {was|were} in the library already.</source>
+   <translation>%1판은 이미 기보함에 있었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>%1 could not be read.</source>
+   <translation>%1개는 읽지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/import.c" />
+   <source>Passed over %1 other {file|files}.</source>
+   <translation>그 밖의 파일 %1개는 건너뛰었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Size</source>
+   <translation>크기</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Moves</source>
+   <translation>총 수순</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>Code</source>
+   <translation>코드</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>No games yet. Every game you play is kept here.</source>
+   <translation>아직 대국이 없습니다. 둔 대국은 모두 여기에 보관됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>No game matches.</source>
+   <translation>조건에 맞는 대국이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>%2 {game|games}</source>
+   <translation>%2판</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/library.c" />
+   <source>%1 of %2 {game|games}</source>
+   <translation>%2판 중 %1판</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Player 1</source>
+   <translation>대국자 1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>%1 {win|wins}, %2 {loss|losses}, %3 {draw|draws}</source>
+   <translation>%1승 %2패 %3무</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>A name is one line of text.</source>
+   <translation>이름은 한 줄로 써야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>A name has from 1 to %1 characters.</source>
+   <translation>이름은 1자부터 %1자까지 가능합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>There is a profile called %1.</source>
+   <translation>%1 프로필이 이미 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Playing as %1.</source>
+   <translation>%1 프로필로 둡니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>The profile is now called %1.</source>
+   <translation>이제 프로필 이름은 %1입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/profiles.c" />
+   <source>Removed the profile %1. Its games stay in the library.</source>
+   <translation>%1 프로필을 제거했습니다. 둔 대국은 기보함에 남습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This game was edited, so it does not count toward your rank.</source>
+   <translation>편집한 대국이므로 기력에 반영되지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 dan</source>
+   <translation>%1단</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 kyu</source>
+   <translation>%1급</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Minus %1 {point|points}.</source>
+   <translation>승점 마이너스 %1점.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 {point|points}.</source>
+   <translation>승점 %1점.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 more {win|wins} to reach %2.</source>
+   <translation>%2까지 %1승 남았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>%1 more {loss|losses} would mean %2.</source>
+   <translation>%1번 더 지면 %2입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Promoted! Your Tengen rank is now %1.</source>
+   <translation>축하합니다! Tengen 기력이 올라 이제 %1입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Your Tengen rank goes down to %1.</source>
+   <translation>Tengen 기력이 내려가 이제 %1입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>Your Tengen rank is %1.</source>
+   <translation>Tengen 기력은 %1입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This game was finished before, and only its first result counts.</source>
+   <translation>이미 끝난 적이 있는 대국이므로 첫 결과만 반영됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/library/ranking.c" />
+   <source>This rank is Tengen's own, and cannot be compared with a club's or a server's. Against the computer, a win is plus 1 point and a loss is minus 1. You move up or down at 3 points from 18 to 11 kyu, at 5 from 10 to 5 kyu, at 10 from 4 to 1 kyu and at 15 as a dan, and then start again from 0.</source>
+   <translation>이 기력은 Tengen만의 기준이어서 기원이나 바둑 서버의 기력과 비교할 수 없습니다. 컴퓨터에게 이기면 승점 1점을 얻고, 지면 1점을 잃습니다. 18급부터 11급까지는 3점, 10급부터 5급까지는 5점, 4급부터 1급까지는 10점, 단에서는 15점을 얻거나 잃으면 기력이 오르내리고, 승점은 0점에서 다시 시작합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 on a stone</source>
+   <translation>돌이 있는 자리 %1회</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 {suicide|suicides}</source>
+   <translation>자살수 %1회</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 against the ko rule</source>
+   <translation>패 규칙 위반 %1회</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 off the board</source>
+   <translation>바둑판 밖 %1회</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 unreadable</source>
+   <translation>해석 불가 %1회</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>%1 of another kind</source>
+   <translation>기타 %1회</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Moves of %1: %2 its own, %3 the guard's and %4 a fallback's, at %5 ms each.</source>
+   <translation>%1의 착수: 직접 %2수, 안전 검사 %3수, 대체 착수 %4수, 한 수당 %5밀리초.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Illegal tries of %1: %2.</source>
+   <translation>%1의 반칙 시도: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/conduct.c" />
+   <source>Illegal tries of %1: none.</source>
+   <translation>%1의 반칙 시도: 없음.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>A match has from %1 to %2 games.</source>
+   <translation>대전은 %1판부터 %2판까지 가능합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>From %1 to %2 games can be played at once.</source>
+   <translation>동시 대국은 %1판부터 %2판까지 가능합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>A random opening has from %1 to %2 moves.</source>
+   <translation>초반 무작위 착수는 %1수부터 %2수까지 가능합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %3 ms</source>
+   <translation>%1 (%3밀리초)</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %2 {playout|playouts}</source>
+   <translation>%1 (모의 대국 %2회)</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/match.c" />
+   <source>%1 at %2 {playout|playouts} or %3 ms</source>
+   <translation>%1 (모의 대국 %2회 또는 %3밀리초)</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: a draw, in %2 {move|moves}, with %3 as %B. Raw area count: %5.</source>
+   <translation>제%1국: %2수, 무승부, %B 대국자는 %3. 사석 판정 없는 영역 계가: %5.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: %3 wins, %4, in %2 {move|moves}. Raw area count: %5.</source>
+   <translation>제%1국: %2수, %3 승, %4. 사석 판정 없는 영역 계가: %5.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: %3 wins, %4, in %2 {move|moves}.</source>
+   <translation>제%1국: %2수, %3 승, %4.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: cut off after %2 {move|moves}. %6</source>
+   <translation>제%1국: %2수에서 중단. %6</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Game %1: failed after %2 {move|moves}. %6</source>
+   <translation>제%1국: %2수에서 오류. %6</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>The match was stopped early: %3 won %4, and %5 won %6.</source>
+   <translation>대전을 도중에 중지했습니다: %3 %4승, %5 %6승.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 of %2 {game|games} played: %3 has won %4, and %5 has won %6.</source>
+   <translation>%2판 중 %1판 완료: %3 %4승, %5 %6승.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>The match is over: %3 won %4, and %5 won %6.</source>
+   <translation>대전이 끝났습니다: %3 %4승, %5 %6승.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game does|games do} not count.</source>
+   <translation>%1판은 집계에서 빠집니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game counts|games count}: %2 won %3, %4 won %5, and %6 {was|were} drawn.</source>
+   <translation>집계한 대국 %1판: %2 %3승, %4 %5승, 무승부 %6판.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>Win rate of %1: %2%%, with a 95%% interval from %3%% to %4%%.</source>
+   <translation>%1의 승률: %2%%, 95%% 신뢰 구간은 %3%%부터 %4%%까지.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game repeats|games repeat} an earlier one move for move, so the interval is too narrow. A random opening mends that.</source>
+   <translation>%1판이 앞선 대국과 수순이 똑같아 신뢰 구간이 실제보다 좁습니다. 초반 무작위 착수를 쓰면 해결됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>As %B, %1 won %2 of %3, and %4 won %5 of %6.</source>
+   <translation>%B 대국 전적: %1 %3전 %2승, %4 %6전 %5승.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game|games} went to a count. %2 won %3 with dead stones judged, and %4 by the raw area count; the two disagree on %5.</source>
+   <translation>%1판이 계가까지 갔습니다. %2의 성적은 사석을 판정하면 %3승, 판정 없이 영역으로 계가하면 %4승이며, 두 결과가 다른 대국은 %5판입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 against %2, on %3 by %3 with a komi of %4 and the seed %5.</source>
+   <translation>%1 대 %2, %3줄 바둑판, 덤 %4집, 시드 %5.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>No game counts, so there is no win rate.</source>
+   <translation>집계한 대국이 없어 승률도 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game was|games were} cut off, outside the rate:</source>
+   <translation>중단되어 승률에서 뺀 대국 %1판:</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game|games} failed, outside the rate:</source>
+   <translation>오류로 승률에서 뺀 대국 %1판:</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/report.c" />
+   <source>%1 {game was|games were} never started.</source>
+   <translation>%1판은 시작하지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>It could not be counted. %1</source>
+   <translation>계가하지 못했습니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <location filename="../core/host/seat.c" />
+   <source>No installed opponent can judge dead stones in this game.</source>
+   <translation>설치된 상대 중에는 이 대국의 사석을 판정할 수 있는 것이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>It reached the limit of moves.</source>
+   <translation>수순 한도에 이르렀습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>A random opening move.</source>
+   <translation>초반 무작위 착수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>The guard chose this move.</source>
+   <translation>안전 검사가 고른 수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>A fallback chose this move. %1</source>
+   <translation>대체 착수로 고른 수입니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>%1 gave no move. %2</source>
+   <translation>%1 쪽에서 수를 내놓지 못했습니다. %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/match/table.c" />
+   <source>The match was stopped.</source>
+   <translation>대전을 중지했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>Orange</source>
+   <translation>주황색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>Purple</source>
+   <translation>보라색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>orange</source>
+   <translation>주황색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>purple</source>
+   <translation>보라색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>pass</source>
+   <translation>패스</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>resign</source>
+   <translation>기권</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 plays %2, captures %3</source>
+   <translation>%1 %2에 착수, %3점 따냄</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 plays %2</source>
+   <translation>%1 %2에 착수</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 %2, captures %3</source>
+   <translation>%1 %2, %3점 따냄</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 passes</source>
+   <translation>%1 패스</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1. %2 passes</source>
+   <translation>%1. %2 패스</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1. %2 %3</source>
+   <translation>%1. %2 %3</translation>
+  </message>
+  <message>
+   <location filename="../core/app/naming.c" />
+   <source>%1 against %2</source>
+   <translation>%1 대 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/new_game.c" />
+   <source>New game, %1 by %1.</source>
+   <translation>새 대국, %1줄 바둑판.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/new_game.c" />
+   <source>You are %1.</source>
+   <translation>내 돌은 %1입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/opponents.c" />
+   <source>The opponent can be changed only during play.</source>
+   <translation>상대는 대국 중에만 바꿀 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/opponents.c" />
+   <source>It has forgotten what it learned.</source>
+   <translation>학습한 내용을 지웠습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>loses %1 by suicide</source>
+   <translation>자살수로 %1점 잃음</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>You are looking at another position. Go back to the game, or continue from here.</source>
+   <translation>다른 장면을 보고 있습니다. 대국으로 돌아가거나 여기서 계속하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Both have passed. Accept the count, or resume play.</source>
+   <translation>양쪽 모두 패스했습니다. 계가를 확정하거나 대국을 재개하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>It is %1's turn. Ask the computer to try again.</source>
+   <translation>%1 차례입니다. 컴퓨터에 다시 요청하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <location filename="../core/app/status.c" />
+   <location filename="../core/app/teach/lesson_play.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 is thinking.</source>
+   <translation>%1 쪽에서 생각 중입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Place the handicap stones first.</source>
+   <translation>먼저 접바둑 돌을 놓으세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Handicap stone on %1, %2 to go</source>
+   <translation>%1에 접바둑 돌, %2점 남음</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Last handicap stone on %1</source>
+   <translation>%1에 마지막 접바둑 돌</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview on %1</source>
+   <translation>%1 미리 보기</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview on %1. Press it again to play.</source>
+   <translation>%1 미리 보기. 한 번 더 누르면 착수합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>Preview cancelled</source>
+   <translation>미리 보기 취소됨</translation>
+  </message>
+  <message>
+   <location filename="../core/app/play.c" />
+   <source>"%1" is not a move. Type a point from %2 to %3, or "pass".</source>
+   <translation>"%1" 입력은 둘 수 있는 수가 아닙니다. %2부터 %3까지의 자리나 "pass"를 입력하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Tengen did not finish starting last time, so the plugin %1 has been switched off.</source>
+   <translation>지난번에 Tengen이 시작을 마치지 못해 %1 플러그인을 껐습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <location filename="../core/host/plugins.c" />
+   <source>The plugin %1 did not load. %2</source>
+   <translation>%1 플러그인을 불러오지 못했습니다. %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>A plugin is a program. %1 will be able to do all that you can on this computer, such as read, change or send your files. Add it only if you trust whoever made it.</source>
+   <translation>플러그인은 프로그램입니다. %1 플러그인은 파일을 읽고, 바꾸고, 전송하는 등 사용자가 이 컴퓨터에서 할 수 있는 모든 일을 할 수 있습니다. 만든 사람을 신뢰할 때만 추가하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Its path must be one line of UTF-8.</source>
+   <translation>경로는 UTF-8로 된 한 줄이어야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>It is in the list already.</source>
+   <translation>이미 목록에 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <location filename="../core/host/plugins.c" />
+   <source>Another plugin with this id is used instead: %1</source>
+   <translation>id가 같은 다른 플러그인을 대신 사용합니다: %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>There is no such file.</source>
+   <translation>그런 파일이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 was not added. %2</source>
+   <translation>%1 플러그인을 추가하지 못했습니다. %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Added %1. Choose it in a new game, or with Change opponent.</source>
+   <translation>%1 플러그인을 추가했습니다. ‘새 대국’이나 ‘상대 바꾸기’에서 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Added %1.</source>
+   <translation>%1 플러그인을 추가했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>There is no plugin at %1.</source>
+   <translation>%1에 플러그인이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Tengen needs this plugin.</source>
+   <translation>Tengen에 꼭 필요한 플러그인입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>The open game needs this plugin. Start or open another game first.</source>
+   <translation>열려 있는 대국에 필요한 플러그인입니다. 먼저 다른 대국을 시작하거나 여세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Only a plugin that you added can be removed. Others can be switched off.</source>
+   <translation>직접 추가한 플러그인만 제거할 수 있습니다. 나머지는 끌 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>Removed %1. Its file is still there.</source>
+   <translation>%1 플러그인을 제거했습니다. 파일은 그대로 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 is switched on.</source>
+   <translation>%1 플러그인을 켰습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/plugin_choices.c" />
+   <source>%1 is switched off.</source>
+   <translation>%1 플러그인을 껐습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>circle</source>
+   <translation>동그라미</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>square</source>
+   <translation>네모</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>triangle</source>
+   <translation>세모</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>cross</source>
+   <translation>가위표</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>label %1</source>
+   <translation>라벨 %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>empty</source>
+   <translation>빈자리</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>move %1</source>
+   <translation>%1수</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>likely dead</source>
+   <translation>사석 예상</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>dead</source>
+   <translation>사석</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>%1's point</source>
+   <translation>%1의 집</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>likely %1's</source>
+   <translation>%1의 집 예상</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>unsettled</source>
+   <translation>미확정</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>a next move</source>
+   <translation>다음 수 중 하나</translation>
+  </message>
+  <message>
+   <location filename="../core/app/point_names.c" />
+   <source>preview</source>
+   <translation>미리 보기</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Move %1: %2</source>
+   <translation>%1수: %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Nothing has been said yet.</source>
+   <translation>아직 메시지가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Row %1: %2.</source>
+   <translation>%1행: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Row %1 is empty.</source>
+   <translation>%1행은 비어 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Column %1: %2.</source>
+   <translation>%1열: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Column %1 is empty.</source>
+   <translation>%1열은 비어 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>edge</source>
+   <translation>가장자리</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>Above %1. Right %2. Below %3. Left %4.</source>
+   <translation>위 %1. 오른쪽 %2. 아래 %3. 왼쪽 %4.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 is empty.</source>
+   <translation>%1에는 돌이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones}.</source>
+   <translation>%2 %1점.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones}: %3.</source>
+   <translation>%2 %1점: %3.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 {liberty|liberties}: %2.</source>
+   <translation>활로 %1개: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No liberty.</source>
+   <translation>활로 없음.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 %2 {stone|stones} at %3 in atari, last liberty %4.</source>
+   <translation>%3의 %2 %1점 단수, 마지막 활로는 %4.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No group is in atari.</source>
+   <translation>단수에 몰린 돌이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>No %2 stones.</source>
+   <translation>%2돌이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%B has captured %1, %W %2.</source>
+   <translation>%B 쪽이 따낸 돌 %1개, %W 쪽이 따낸 돌 %2개.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <location filename="../core/kit/wording.c" />
+   <source>%1: %2</source>
+   <translation>%1: %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>There is no time limit.</source>
+   <translation>시간 제한이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>in the review</source>
+   <translation>계가 중</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>game over</source>
+   <translation>대국 종료</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 to move</source>
+   <translation>%1 차례</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>%1 by %2 board with %3 %b {stone|stones} and %4 %w {stone|stones}, %5.</source>
+   <translation>가로 %1줄, 세로 %2줄 바둑판에 %b %3점, %w %4점, %5.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>There is no comment here.</source>
+   <translation>여기에는 해설이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>The last move is in brackets.</source>
+   <translation>마지막 수는 괄호로 표시했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/questions.c" />
+   <source>A small x or o is a dead stone.</source>
+   <translation>소문자 x와 o는 사석입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>You</source>
+   <translation>나</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>Wins: %1. Draws: %2.</source>
+   <translation>승수: %1. 무승부: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>Wins: %1.</source>
+   <translation>승수: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>A rematch follows a game that you have finished.</source>
+   <translation>재대국은 대국을 끝낸 뒤에 할 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/rematch.c" />
+   <source>The players have changed colours.</source>
+   <translation>서로 돌을 바꿨습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>No installed opponent can analyse this game.</source>
+   <translation>설치된 상대 중에는 이 대국을 분석할 수 있는 것이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>%1 cannot analyse this game.</source>
+   <translation>%1 상대는 이 대국을 분석할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>Analysing %1 {move|moves}.</source>
+   <translation>총 %1수를 분석하고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>No analysis is running.</source>
+   <translation>진행 중인 분석이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis was stopped.</source>
+   <translation>분석을 중지했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis failed. %1</source>
+   <translation>분석에 실패했습니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis is ready.</source>
+   <translation>분석이 끝났습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/critic.c" />
+   <source>The analysis was stopped, as the game has changed.</source>
+   <translation>대국 내용이 바뀌어 분석을 중지했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Looking at every move.</source>
+   <translation>모든 수를 살펴보고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Checking the doubtful moves.</source>
+   <translation>의문수를 확인하고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>a mistake</source>
+   <translation>실수</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis has no such move.</source>
+   <translation>분석 결과에 그런 수가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The analysis is not ready yet.</source>
+   <translation>분석이 아직 끝나지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Analyse the game first.</source>
+   <translation>먼저 대국을 분석하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found no clear mistake.</source>
+   <translation>뚜렷한 실수를 찾지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Mistake %1 of %2. %3</source>
+   <translation>실수 %2개 중 %1번째. %3</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>This is a copy. The finished game stays in the library.</source>
+   <translation>이것은 사본입니다. 끝난 대국은 기보함에 그대로 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>Choose a mistake first.</source>
+   <translation>먼저 실수를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/review/findings.c" />
+   <source>The mistakes are in the record now, as comments and variations.</source>
+   <translation>실수를 해설과 변화도로 기보에 남겼습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Games are not being saved. %1 You can play on, and save to a file.</source>
+   <translation>대국이 저장되지 않고 있습니다. %1 계속 두면서 파일로 저장할 수는 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <location filename="../core/host/notebook.c" />
+   <source>The system names no folder for this user's data.</source>
+   <translation>시스템에 이 사용자의 데이터 폴더가 지정되어 있지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Your last game is open in another window, so this is a new one.</source>
+   <translation>지난 대국이 다른 창에 열려 있어 새 대국을 시작합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Your last game cannot be opened, and is left as it is. %1</source>
+   <translation>지난 대국을 열 수 없어 그대로 두었습니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>This record is too large for the library.</source>
+   <translation>이 기보는 기보함에 넣기에 너무 큽니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/saving.c" />
+   <source>Games are being saved again.</source>
+   <translation>대국이 다시 저장되고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Follow the system</source>
+   <translation>시스템 설정 따르기</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Wood</source>
+   <translation>나무</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Dark</source>
+   <translation>어둡게</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>High contrast</source>
+   <translation>고대비</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Orange and purple</source>
+   <translation>주황색과 보라색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>My own colours</source>
+   <translation>사용자 지정 색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Letters (D4)</source>
+   <translation>문자 (D4)</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Numbers (4-4)</source>
+   <translation>숫자 (4-4)</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full</source>
+   <translation>자세히</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Brief</source>
+   <translation>간단히</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>For touch on large boards</source>
+   <translation>큰 바둑판에서 터치할 때</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Always</source>
+   <translation>항상</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Never</source>
+   <translation>사용 안 함</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Off</source>
+   <translation>끔</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Atari and captures</source>
+   <translation>단수와 따내기</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full, with warnings</source>
+   <translation>전체(경고 포함)</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Theme</source>
+   <translation>테마</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Coordinates</source>
+   <translation>좌표</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Numbers give the column from the left, then the row from the top.</source>
+   <translation>숫자 좌표는 왼쪽부터 센 열, 위쪽부터 센 행 순서입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Speech</source>
+   <translation>음성 안내</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Two-step moves</source>
+   <translation>두 번 눌러 착수</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The first press shows the stone, and a second plays it.</source>
+   <translation>처음 누르면 돌을 미리 보여 주고, 한 번 더 누르면 착수합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Hints</source>
+   <translation>힌트</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Full hints add ladders, life, eyes, cuts and neutral points.</source>
+   <translation>전체 힌트는 축, 산 돌, 눈, 절단점, 공배도 보여 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Sounds</source>
+   <translation>소리</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Move numbers</source>
+   <translation>수순 번호</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Column and row pickers</source>
+   <translation>열과 행 선택 상자</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Suggest dead stones</source>
+   <translation>사석 자동 표시</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The review opens with the dead groups marked.</source>
+   <translation>사석이 표시된 상태로 계가를 시작합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>The computer may resign</source>
+   <translation>컴퓨터의 기권 허용</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>A rematch swaps colours</source>
+   <translation>재대국마다 돌 바꾸기</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Board colour</source>
+   <translation>바둑판 색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>First player's colour</source>
+   <translation>먼저 두는 쪽의 돌 색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Second player's colour</source>
+   <translation>나중에 두는 쪽의 돌 색</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Name of the first colour</source>
+   <translation>먼저 두는 쪽의 색 이름</translation>
+  </message>
+  <message>
+   <location filename="../core/app/setting_table.c" />
+   <source>Name of the second colour</source>
+   <translation>나중에 두는 쪽의 색 이름</translation>
+  </message>
+  <message>
+   <location filename="../core/app/settings.c" />
+   <location filename="../core/host/engine.c" />
+   <source>%1 has no option "%2".</source>
+   <translation>%1에는 "%2" 옵션이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/sounds.c" />
+   <source>Sounds cannot be played. %1</source>
+   <translation>소리를 재생할 수 없습니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Borders are still open, such as at %1: resume to settle them.</source>
+   <translation>%1 등 경계가 아직 열려 있습니다. 대국을 재개해 마무리하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Your move, as %1.</source>
+   <translation>내 차례입니다(%1).</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 gave no move.</source>
+   <translation>%1 쪽에서 수를 내놓지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 places %2 handicap {stone|stones}.</source>
+   <translation>%1 쪽에서 접바둑 돌 %2점을 놓습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>%1 passed.</source>
+   <translation>%1 쪽에서 패스했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Looking at move %1. %2 is next.</source>
+   <translation>%1수를 보고 있습니다. 다음은 %2 차례입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Looking at the start. %2 is next.</source>
+   <translation>처음 장면을 보고 있습니다. 다음은 %2 차례입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Review: looking for dead stones.</source>
+   <translation>계가: 사석을 찾고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Review: mark the dead stones, then accept the count.</source>
+   <translation>계가: 사석을 표시한 뒤 계가를 확정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Prisoners %1, komi %2</source>
+   <translation>따낸 돌 %1, 덤 %2</translation>
+  </message>
+  <message>
+   <location filename="../core/app/status.c" />
+   <source>Prisoners %1</source>
+   <translation>따낸 돌 %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The advice is hidden.</source>
+   <translation>조언을 숨겼습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Try passing.</source>
+   <translation>패스해 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Try %1.</source>
+   <translation>%1에 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>No simple tactic explains it: it did best when the computer looked ahead.</source>
+   <translation>간단한 수법으로는 설명하기 어렵지만, 컴퓨터의 수읽기에서 결과가 가장 좋았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>That is only a rule of thumb, as no opponent could look ahead.</source>
+   <translation>수읽기를 할 수 있는 상대가 없어 경험칙으로만 고른 수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The computer found nothing more to gain.</source>
+   <translation>컴퓨터가 보기에는 더 얻을 것이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>%1 {point is|points are} not settled, around %2.</source>
+   <translation>%2 부근의 %1곳이 아직 정리되지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The two sides meet at %2.</source>
+   <translation>양쪽이 %2에서 맞닿아 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Only neutral points are left.</source>
+   <translation>공배만 남았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The borders look closed.</source>
+   <translation>경계는 모두 막힌 것 같습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Not yet.</source>
+   <translation>아직 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Nearly: the borders look closed, but %1 neutral {point is|points are} left, such as %2. A stone there is worth a point. Then pass.</source>
+   <translation>거의 끝났습니다. 경계는 막힌 것 같지만 %2 등 공배가 %1곳 남았습니다. 공배에 놓은 돌도 한 집으로 셉니다. 메운 뒤에 패스하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>It looks over: the borders are closed. Pass, and after two passes in a row the game is counted.</source>
+   <translation>경계가 모두 막혀 끝난 것 같습니다. 패스하세요. 양쪽이 연달아 패스하면 계가합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>A border is still open.</source>
+   <translation>아직 열린 경계가 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Pass again if you mean it.</source>
+   <translation>그래도 패스하려면 한 번 더 패스하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>The computer could not look ahead, so this advice is rough. %1</source>
+   <translation>컴퓨터가 수읽기를 하지 못해 대략적인 조언입니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Not yet. This game ends with the first capture.</source>
+   <translation>아직 아닙니다. 이 대국은 어느 쪽이든 먼저 돌을 따내면 끝납니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/adviser.c" />
+   <source>Play it again if you mean it.</source>
+   <translation>그래도 두려면 같은 자리에 한 번 더 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Two players, %B and %W, take turns to place a stone where the lines cross. %B starts. A stone never moves. The aim is to hold more of the board than the other player.</source>
+   <translation>%B, %W 두 사람이 선이 만나는 자리에 번갈아 돌을 놓습니다. %B부터 둡니다. 놓은 돌은 움직이지 않습니다. 상대보다 바둑판을 더 많이 차지하는 것이 목표입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Stones of one colour that touch along a line are a group. The empty points next to a group are its liberties. Diagonals do not count. When the other player fills the last liberty, the group is captured and leaves the board.</source>
+   <translation>선을 따라 맞닿은 같은 색 돌은 한 무리입니다. 돌 무리 바로 옆의 빈자리를 활로라고 합니다. 대각선은 치지 않습니다. 상대가 마지막 활로를 메우면 그 무리는 잡히고, 잡힌 돌은 바둑판에서 들어냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>You may not play a stone that leaves its own group with no liberty, unless it captures: captured stones come off first. And you may not bring back an earlier position, so a single stone that has just captured one cannot be taken back at once. That is ko.</source>
+   <translation>내 돌의 활로가 모두 없어지는 자리에는 둘 수 없습니다. 다만 그 수로 상대 돌을 따낼 때는 따낸 돌을 먼저 들어내므로 둘 수 있습니다. 또 이전과 똑같은 모양을 다시 만들 수 없으므로, 방금 한 점을 따낸 한 점을 곧바로 되따낼 수 없습니다. 이것이 패입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>You may pass instead of playing. Two passes in a row end the game. Stones that could not avoid capture are then marked dead and come off. If you disagree about them, resume play and find out.</source>
+   <translation>돌을 놓는 대신 패스할 수 있습니다. 양쪽이 연달아 패스하면 대국이 끝납니다. 그러면 잡힐 수밖에 없는 돌을 사석으로 표시하고 들어냅니다. 서로 의견이 다르면 대국을 재개해 확인합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Each player counts their stones on the board and the empty points that only they surround. %W adds the komi. The higher total wins. A player may also resign at any time.</source>
+   <translation>각자 바둑판 위의 자기 돌과, 자기 돌로만 둘러싼 빈자리를 셉니다. %W에게는 덤을 더합니다. 합계가 많은 쪽이 이깁니다. 대국 중 언제든 기권할 수도 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>These are the usual rules here. New game offers others, which differ in small ways: some count surrounded points and prisoners instead of stones, and that nearly always names the same winner. In Capture Go the first capture wins.</source>
+   <translation>여기까지가 이 앱의 기본 규칙입니다. ‘새 대국’에서는 조금씩 다른 규칙도 고를 수 있습니다. 바둑판 위의 돌 대신 집과 따낸 돌을 세는 규칙도 있는데, 승자는 거의 언제나 같습니다. 따내기 바둑에서는 먼저 따내는 쪽이 이깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>%B plays first, and that is worth several points. To make the game fair, %W is given some points at the count. These are the komi.</source>
+   <translation>%B부터 두는데, 먼저 두는 것은 몇 집의 가치가 있습니다. 그래서 공평하도록 계가할 때 %W에게 몇 집을 더해 줍니다. 이것이 덤입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>The usual komi here is 7.5. The half point means that no game is drawn. A 9 by 9 board has 81 points, so %B needs 45 of them to win: 45 against 36 and 7.5.</source>
+   <translation>이 앱의 기본 덤은 7.5집입니다. 반집이 있어 비기는 일이 없습니다. 9줄 바둑판에는 81개의 자리가 있으므로 %B 쪽이 이기려면 45개를 차지해야 합니다. 그러면 45 대 36 더하기 7.5가 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A handicap makes a game between unequal players fair. The weaker one takes %B and starts with two or more stones on the board, and the komi is usually only 0.5.</source>
+   <translation>접바둑은 실력이 다른 두 사람이 공평하게 두는 방법입니다. 약한 쪽이 %B돌을 잡고 두 점 이상을 미리 놓고 시작하며, 덤은 보통 0.5집만 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Strength is given in ranks. A beginner is about 30 kyu, and the number falls with skill to 1 kyu. After that come 1 dan, 2 dan and so on. On the large board, one rank is about one handicap stone.</source>
+   <translation>기력은 급과 단으로 나타냅니다. 입문자는 30급쯤이고, 실력이 늘수록 숫자가 줄어 1급에 이릅니다. 그다음은 1단, 2단 순으로 올라갑니다. 큰 바둑판에서 한 등급 차이는 접바둑 한 점쯤입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Start on 9 by 9. A game has about 50 moves and takes 10 to 20 minutes, so you soon see what your moves led to. Play many, and expect to lose the first ones.</source>
+   <translation>9줄 바둑판으로 시작하세요. 한 판이 50수쯤이고 10분에서 20분이면 끝나서, 내가 둔 수의 결과를 금방 알 수 있습니다. 많이 두어 보세요. 처음 몇 판은 지는 것이 당연합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>13 by 13 has room for several fights at once. A game has about 120 moves and takes 20 to 45 minutes. Try it once you can tell living groups from dead ones.</source>
+   <translation>13줄 바둑판은 여러 곳에서 동시에 싸움이 벌어질 만큼 넓습니다. 한 판이 120수쯤이고 20분에서 45분이 걸립니다. 산 돌과 죽은 돌을 가릴 수 있게 되면 도전해 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>19 by 19 is the full board. A game has about 250 moves and takes one or two hours. The rules are the same on every board.</source>
+   <translation>19줄 바둑판이 정식 바둑판입니다. 한 판이 250수쯤이고 한두 시간이 걸립니다. 규칙은 어느 바둑판에서나 같습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>There is no clock unless you ask for one, and your game is saved after every move, so you can stop at any time.</source>
+   <translation>따로 정하지 않으면 시간 제한이 없고, 한 수마다 대국이 저장되므로 언제든 멈춰도 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Hints are switched in the Learn menu. A line under the panel then describes the group at the cursor, and a screen reader hears each hint in the point's name.</source>
+   <translation>힌트는 ‘배우기’ 메뉴에서 켜고 끕니다. 켜면 패널 아래에 커서가 있는 돌 무리의 설명이 한 줄 나오고, 화면 낭독기는 자리 이름과 함께 힌트를 읽어 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A ring around a stone: it is in atari. A diamond: you capture by playing there.</source>
+   <translation>돌을 두른 고리: 단수에 몰린 돌입니다. 마름모: 그곳에 두면 돌을 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Full hints add more. Steps on a stone: a ladder catches it, along the small squares. Two dots on a stone: it can never be captured. An oval: a real eye, or with a stroke through it, a false one. Two slashes: a cutting point. An equals sign: a neutral point.</source>
+   <translation>전체 힌트는 더 많은 것을 보여 줍니다. 돌 위의 계단: 작은 네모를 따라 축으로 잡히는 돌입니다. 돌 위의 점 두 개: 절대 잡히지 않는 돌입니다. 타원: 진짜 눈이며, 줄이 그어져 있으면 옥집입니다. 빗금 두 개: 절단점입니다. 등호: 공배입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Full hints also stop you once before you put your own stones in atari, fill your own eye, or pass with a border open. Make the same move again if you mean it.</source>
+   <translation>전체 힌트는 스스로 단수에 몰리거나, 자기 눈을 메우거나, 경계가 열린 채 패스하려 할 때 한 번 말려 줍니다. 그래도 두려면 같은 수를 한 번 더 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A star marks a suggested move. Question marks show what is still open when you ask whether the game is over. Both come from the computer looking ahead for a moment, so they can be wrong.</source>
+   <translation>별은 추천하는 수입니다. 물음표는 대국이 끝났는지 물었을 때 아직 정리되지 않은 곳을 나타냅니다. 둘 다 컴퓨터가 잠깐 수를 읽어 본 결과이므로 틀릴 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Alive: said of a group that cannot be captured, usually because it can make two eyes.</source>
+   <translation>산 돌: 잡히지 않는 돌 무리. 보통 두 눈을 낼 수 있어서 삽니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Atari: having only one liberty left, so that the next move could capture.</source>
+   <translation>단수: 활로가 하나만 남아 다음 수에 잡힐 수 있는 상태.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Byo-yomi: short periods for each move, after a player's main time has run out.</source>
+   <translation>초읽기: 제한 시간을 다 쓴 뒤 한 수마다 주어지는 짧은 시간.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Cut: a move that keeps the other player's stones from joining.</source>
+   <translation>끊기: 상대의 돌이 이어지지 못하게 하는 수.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dame: a neutral point, which neither side can surround.</source>
+   <translation>공배: 어느 쪽도 둘러쌀 수 없는 빈자리.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dan and kyu: ranks. Kyu ranks count down from about 30 to 1, and dan ranks then count up.</source>
+   <translation>단과 급: 기력의 등급. 급은 30급쯤에서 1급까지 숫자가 줄어들고, 그다음 단부터는 숫자가 커집니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Dead: said of stones that could not avoid capture. They come off at the end of the game.</source>
+   <translation>사석: 잡힐 수밖에 없는 죽은 돌. 대국이 끝나면 들어냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Double atari: one move that puts two groups in atari.</source>
+   <translation>양단수: 두 돌 무리를 한꺼번에 단수로 모는 수.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Eye: an empty point, or a few, that one group surrounds.</source>
+   <translation>눈: 한 돌 무리가 둘러싼 하나 또는 몇 개의 빈자리.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>False eye: a point that looks like an eye, but whose stones can be put in atari separately.</source>
+   <translation>옥집: 눈처럼 보이지만 둘러싼 돌이 따로 단수에 몰릴 수 있는 자리.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Group: stones of one colour that are joined along the lines.</source>
+   <translation>돌 무리: 선을 따라 이어진 같은 색 돌들.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Handicap: stones that the weaker player starts with.</source>
+   <translation>접바둑: 약한 쪽이 돌을 미리 놓고 시작하는 바둑.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Joseki: a well-known sequence in a corner, fair to both sides.</source>
+   <translation>정석: 귀에서 양쪽이 대등한 결과를 얻는, 널리 알려진 수순.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ko: a single stone that could be captured back and forth. It may not be retaken at once.</source>
+   <translation>패: 한 점을 서로 번갈아 따낼 수 있는 모양. 곧바로 되따낼 수는 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ko threat: a move elsewhere that needs an answer, after which the ko may be retaken.</source>
+   <translation>팻감: 상대가 받아야 하는 다른 곳의 수. 이를 쓴 뒤에는 패를 되따낼 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Komi: points that %W gets for playing second.</source>
+   <translation>덤: 나중에 두는 대가로 %W에게 주는 집.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Ladder: a chase in a zigzag, with an atari at every step.</source>
+   <translation>축: 매번 단수를 치며 지그재그로 몰아가는 수법.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Liberty: an empty point next to a group, along a line.</source>
+   <translation>활로: 돌 무리에 선을 따라 맞닿은 빈자리.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Net: a move that traps stones without putting them in atari.</source>
+   <translation>장문: 단수를 치지 않고 돌을 가두는 수.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Prisoner: a captured stone.</source>
+   <translation>따낸 돌: 잡아서 바둑판에서 들어낸 돌.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Seki: groups that both live without two eyes, because whoever attacks is captured first.</source>
+   <translation>빅: 먼저 공격하는 쪽이 잡히기 때문에 양쪽 모두 두 눈 없이 사는 모양.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Sente and gote: a move in sente must be answered. A move in gote gives up the lead.</source>
+   <translation>선수와 후수: 선수는 상대가 받아야 하는 수이고, 후수는 주도권을 넘겨주는 수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Snapback: giving up one stone, in order to capture the stones that took it.</source>
+   <translation>환격: 한 점을 내주고, 그것을 따낸 돌을 되잡는 수법.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Star point: one of the dots on the board. They only help you find your way.</source>
+   <translation>화점: 바둑판에 찍힌 점. 위치를 알아보기 쉽게 하는 표시일 뿐입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Suicide: a move that would leave its own group with no liberty, and captures nothing.</source>
+   <translation>자살수: 아무것도 따내지 못하면서 자기 돌의 활로를 모두 없애는 수.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Superko: the rule that no earlier position of the whole board may come back.</source>
+   <translation>동형 반복 금지: 바둑판 전체가 이전과 똑같은 모양이 되어서는 안 된다는 규칙.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Tengen: the point at the centre of the board.</source>
+   <translation>천원(Tengen): 바둑판 한가운데의 자리.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Territory: empty points that only one player's living stones surround.</source>
+   <translation>집: 한쪽의 산 돌로만 둘러싸인 빈자리.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Tiger's mouth: an empty point with three stones of one colour beside it.</source>
+   <translation>호구: 같은 색 돌 세 점이 에워싼 빈자리.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Go comes from China, where it is called weiqi. It was already well known there some 2,500 years ago, and it came to be counted among the four arts of a scholar, with music, calligraphy and painting.</source>
+   <translation>바둑은 중국에서 생겨났으며, 중국에서는 웨이치라고 부릅니다. 약 2,500년 전에 이미 널리 알려져 있었고, 음악, 서예, 그림과 함께 선비가 갖출 네 가지 기예로 꼽히게 되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>It reached Korea, as baduk, and Japan, as igo, by about the seventh century. From the early 1600s the government of Japan paid four schools of players, whose rivalry raised the level of play for two and a half centuries.</source>
+   <translation>7세기 무렵까지는 한국과 일본에 전해져 각각 바둑, 이고라고 불립니다. 일본에서는 1600년대 초부터 막부가 네 바둑 가문에 녹봉을 주었고, 이들의 경쟁으로 250년 동안 바둑의 수준이 높아졌습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Europe and America took it up from the late 1800s, under its Japanese name and with its Japanese terms. In 2016 a program, AlphaGo, beat Lee Sedol, one of the best players in the world, and players have been learning from programs since.</source>
+   <translation>유럽과 미국에는 1800년대 말부터 일본식 이름과 용어로 퍼졌습니다. 2016년에는 알파고라는 프로그램이 세계 정상급 기사인 이세돌을 이겼고, 그 뒤로 기사들은 프로그램에게서 배우고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>The rules</source>
+   <translation>규칙</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Komi, handicaps and ranks</source>
+   <translation>덤, 접바둑, 기력</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Which board, and how long it takes</source>
+   <translation>바둑판 크기와 걸리는 시간</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>Glossary</source>
+   <translation>용어 풀이</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>A short history</source>
+   <translation>간추린 역사</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/help_pages.c" />
+   <source>What the hints mean</source>
+   <translation>힌트의 뜻</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>suggested</source>
+   <translation>추천 수</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Suggested: %1.</source>
+   <translation>추천 수: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is the suggested move.</source>
+   <translation>추천하는 수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>in atari</source>
+   <translation>단수에 몰림</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>In atari: %1.</source>
+   <translation>단수에 몰린 돌: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>captures</source>
+   <translation>따내는 자리</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>You can capture on %1.</source>
+   <translation>%1에 두면 따낼 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A stone here captures.</source>
+   <translation>여기에 두면 돌을 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>caught by a ladder</source>
+   <translation>축에 걸림</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Caught by a ladder: %1.</source>
+   <translation>축에 걸린 돌: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>ladder path</source>
+   <translation>축의 경로</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder runs through it.</source>
+   <translation>축이 지나가는 자리입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>alive</source>
+   <translation>산 돌</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Alive for good: %1.</source>
+   <translation>완전히 산 돌: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>eye</source>
+   <translation>눈</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Eyes: %1.</source>
+   <translation>눈: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a real eye.</source>
+   <translation>진짜 눈입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>false eye</source>
+   <translation>옥집</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>False eyes: %1.</source>
+   <translation>옥집: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a false eye: the stones around it are not joined.</source>
+   <translation>옥집입니다. 둘러싼 돌이 이어져 있지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>cutting point</source>
+   <translation>절단점</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Cutting points: %1.</source>
+   <translation>절단점: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is a cutting point.</source>
+   <translation>절단점입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>neutral</source>
+   <translation>공배</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Neutral points: %1.</source>
+   <translation>공배: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is neutral: neither side can surround it.</source>
+   <translation>공배입니다. 어느 쪽도 둘러쌀 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>still open</source>
+   <translation>아직 열린 곳</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is not settled yet.</source>
+   <translation>아직 정리되지 않은 곳입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1 {liberty|liberties}</source>
+   <translation>활로 %1개</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1: %2 %3 {stone|stones} with one liberty, in atari.</source>
+   <translation>%1: %3 %2점, 활로 1개로 단수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>%1: %2 %3 {stone|stones} with %4 {liberty|liberties}.</source>
+   <translation>%1: %3 %2점, 활로 %4개.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>No ladder catches it.</source>
+   <translation>축으로는 잡히지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It has no way to run.</source>
+   <translation>달아날 길이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder catches it: %1, and on to %2.</source>
+   <translation>축으로 잡힙니다: %1, 이어서 %2까지.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A ladder catches it: %1.</source>
+   <translation>축으로 잡힙니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>It is alive: it can never be captured.</source>
+   <translation>산 돌입니다. 절대 잡히지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>A problem has no hints.</source>
+   <translation>문제를 풀 때는 힌트가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Hints are off.</source>
+   <translation>힌트가 꺼져 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>There are no hints on the board.</source>
+   <translation>바둑판에 힌트가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/hinting.c" />
+   <source>Atari: %1 %2 {stone|stones} at %3.</source>
+   <translation>단수: %3의 %2 %1점.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>%1 no longer holds this problem.</source>
+   <translation>%1에 이 문제가 더는 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>There is no such lesson. %1</source>
+   <translation>그런 레슨이 없습니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>There is no such lesson.</source>
+   <translation>그런 레슨이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>The course stays in the Learn menu.</source>
+   <translation>입문 강좌는 ‘배우기’ 메뉴에서 언제든 볼 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>No lesson is open.</source>
+   <translation>열려 있는 레슨이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>Back to your game.</source>
+   <translation>대국으로 돌아갑니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>That was the last one.</source>
+   <translation>여기가 마지막입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is the first one.</source>
+   <translation>여기가 처음입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is now a real game. You are %1.</source>
+   <translation>이제부터 실전 대국입니다. 내 돌은 %1입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_desk.c" />
+   <source>This is now a real game, for two people.</source>
+   <translation>이제부터 두 사람이 두는 실전 대국입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Not right. Press Enter to try again.</source>
+   <translation>정답이 아닙니다. Enter를 눌러 다시 해 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Press Enter to try again.</source>
+   <translation>Enter를 눌러 다시 해 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is the answer. Solve it without help to mark it done.</source>
+   <translation>이것이 정답입니다. 도움 없이 풀어야 완료로 표시됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Solved. Press Enter to go on.</source>
+   <translation>정답입니다. Enter를 눌러 넘어가세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Press Enter to go on.</source>
+   <translation>Enter를 눌러 넘어가세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Your wrong try is taken back.</source>
+   <translation>틀린 수를 물렀습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The problem's author gave no answer to that move, and had another in mind.</source>
+   <translation>출제자는 다른 수를 의도했고, 그 수에 대한 응수는 적어 두지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is allowed, but is not what this step asks for.</source>
+   <translation>둘 수는 있지만 이 단계에서 찾는 수는 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Your game in progress is not saved. Choose Play on to leave it.</source>
+   <translation>진행 중인 대국이 저장되어 있지 않습니다. 그 대국을 떠나려면 ‘이어 두기’를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>There is nothing more to play here. Choose Next, or Play on.</source>
+   <translation>여기에는 더 둘 것이 없습니다. ‘다음’이나 ‘이어 두기’를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>There is something to play here, so do not pass yet.</source>
+   <translation>둘 곳이 남아 있으니 아직 패스하지 마세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>That is not part of this lesson. Play on makes it a game of your own.</source>
+   <translation>이 레슨에서는 할 수 없습니다. ‘이어 두기’를 선택하면 내 대국이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The %1 group at %2 cannot live. Press it to mark it dead.</source>
+   <translation>%2의 %1돌 무리는 살 수 없습니다. 눌러서 사석으로 표시하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>The %1 group at %2 is alive. Press it to take the mark off.</source>
+   <translation>%2의 %1돌 무리는 살아 있습니다. 눌러서 표시를 해제하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Then accept the count.</source>
+   <translation>그런 다음 계가를 확정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Accept the count.</source>
+   <translation>계가를 확정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_play.c" />
+   <source>Many moves will do here. Choose an open point.</source>
+   <translation>여기서는 답이 여러 가지입니다. 빈자리 하나를 고르세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>problem %1</source>
+   <translation>문제 %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>step %1 of %2</source>
+   <translation>%2단계 중 %1단계</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 to play. The file records no answer.</source>
+   <translation>%1 차례입니다. 파일에 정답이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 to play.</source>
+   <translation>%1 차례입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Marked: %1.</source>
+   <translation>표시된 곳: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1 has just played %2.</source>
+   <translation>%1 쪽에서 방금 %2에 두었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1.</source>
+   <translation>%1.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Read, then go on.</source>
+   <translation>읽고 나서 넘어가세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Solved.</source>
+   <translation>정답입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Done.</source>
+   <translation>완료했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>Try again.</source>
+   <translation>다시 해 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>The program's own folder cannot be found.</source>
+   <translation>프로그램이 있는 폴더를 찾을 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 of %2 done.</source>
+   <translation>%2개 중 %1개 완료.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>Choose a folder of SGF problems, or put them in %1 for every profile.</source>
+   <translation>SGF 문제가 든 폴더를 선택하세요. 모든 프로필에서 쓰려면 문제를 %1에 넣으세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>Choose a folder of SGF problems.</source>
+   <translation>SGF 문제가 든 폴더를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>done</source>
+   <translation>완료</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 of %2 steps done</source>
+   <translation>%2단계 중 %1단계 완료</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/shelves.c" />
+   <source>%1 is not a folder.</source>
+   <translation>%1 경로는 폴더가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {second|seconds}, and %3 {period|periods} with this one.</source>
+   <translation>%1의 남은 시간은 %2초, 초읽기는 이번을 포함해 %3회입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {second|seconds}.</source>
+   <translation>%1의 남은 시간은 %2초입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/timer.c" />
+   <source>%1 has %2 {minute|minutes} %3 {second|seconds}.</source>
+   <translation>%1의 남은 시간은 %2분 %3초입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The board size "%1" is not one from 1 to %2.</source>
+   <translation>바둑판 크기 "%1" 값이 1부터 %2까지의 범위에 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The komi "%1" is not a number, so none is counted.</source>
+   <translation>덤 "%1" 값이 숫자가 아니어서 덤 없이 계산합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/facts.c" />
+   <source>The handicap "%1" is not a number of stones.</source>
+   <translation>접바둑 "%1" 값이 돌의 개수가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <source>The format plugin gave a node or a text that is not valid.</source>
+   <translation>파일 형식 플러그인이 올바르지 않은 노드나 텍스트를 내놓았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <source>It has more than the limit of %1 million nodes.</source>
+   <translation>노드 수가 한도인 %1백만 개를 넘습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/record_read.c" />
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>It holds no game of Go.</source>
+   <translation>바둑 기보가 들어 있지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) is on a point that is taken. It is shown as recorded.</source>
+   <translation>%1수(%2 %3)는 이미 돌이 있는 자리입니다. 기록된 대로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) is suicide. It is shown as recorded.</source>
+   <translation>%1수(%2 %3)는 자살수입니다. 기록된 대로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) repeats an earlier position. It is shown as recorded.</source>
+   <translation>%1수(%2 %3)는 이전 모양을 반복합니다. 기록된 대로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>Move %1 (%2 %3) breaks the rules. It is shown as recorded.</source>
+   <translation>%1수(%2 %3)는 규칙에 어긋납니다. 기록된 대로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is taken.</source>
+   <translation>%1에는 이미 돌이 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is suicide: it captures nothing and would have no liberty.</source>
+   <translation>%1에 두면 자살수입니다. 따내는 돌도 없고 활로도 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 retakes a ko at once. Play elsewhere first.</source>
+   <translation>%1에 두어 패를 곧바로 되따낼 수는 없습니다. 먼저 다른 곳에 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is refused by superko: it repeats the position after move %2.</source>
+   <translation>%1에는 동형 반복 금지로 둘 수 없습니다. %2수 직후와 같은 모양이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>%1 is refused by superko: it repeats the starting position.</source>
+   <translation>%1에는 동형 반복 금지로 둘 수 없습니다. 처음 장면과 같은 모양이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/replay.c" />
+   <source>The rules do not allow %1.</source>
+   <translation>규칙상 둘 수 없는 수입니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by resignation.</source>
+   <translation>%1 불계승.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins on time.</source>
+   <translation>%1 시간승.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by forfeit.</source>
+   <translation>%1 몰수승.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins.</source>
+   <translation>%1 승.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>Draw.</source>
+   <translation>무승부.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>Result: %1</source>
+   <translation>결과: %1</translation>
+  </message>
+  <message>
+   <location filename="../core/game/result.c" />
+   <source>%1 wins by %2 {point|points} (%3).</source>
+   <translation>%1 %2집 승 (%3).</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>Nothing can be counted without the scorer plugin.</source>
+   <translation>계가 플러그인이 없으면 계가할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>%1 placed %2 {stone|stones}, and %3 {was|were} captured</source>
+   <translation>%1: 놓은 돌 %2점, 그중 잡힌 돌 %3점</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>The count is level: a draw.</source>
+   <translation>집 수가 같아 무승부입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/game/review.c" />
+   <source>%1 leads by %2 {point|points} (%3).</source>
+   <translation>%1 %2집 우세 (%3).</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It resigned, although that is switched off.</source>
+   <translation>기권이 꺼져 있는데도 기권했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its answer holds no move.</source>
+   <translation>응답에 착수가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It answered %1, which is no point of the board.</source>
+   <translation>바둑판에 없는 자리를 답했습니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It answered %1, which the rules do not allow.</source>
+   <translation>규칙상 둘 수 없는 수를 답했습니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its estimate holds a figure out of range, at %1.</source>
+   <translation>형세 판단에서 %1의 수치가 범위를 벗어났습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>Its analysis holds a figure out of range.</source>
+   <translation>분석 결과에 범위를 벗어난 수치가 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>The opponent's memo was dropped: it is too long, or not UTF-8.</source>
+   <translation>상대의 메모가 너무 길거나 UTF-8이 아니어서 버렸습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/engine.c" />
+   <source>It did not answer within %1 {second|seconds}.</source>
+   <translation>%1초 안에 응답하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/errand.c" />
+   <source>It hung, and was stopped after %1 {second|seconds}.</source>
+   <translation>응답이 없어 %1초 뒤에 중지했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It is larger than the limit of %1 MB.</source>
+   <translation>크기가 한도인 %1 MB를 넘습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It is empty, so it holds no game of Go.</source>
+   <translation>비어 있어서 바둑 기보가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>It holds no game of Go in any format that Tengen reads.</source>
+   <translation>Tengen이 읽을 수 있는 형식의 바둑 기보가 들어 있지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>Cannot write %1: it would be over the limit of %2 MB, and never open.</source>
+   <translation>%1 파일을 쓸 수 없습니다. 한도인 %2 MB를 넘어 다시 열 수 없게 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/formats.c" />
+   <source>The plugin %1 cannot write.</source>
+   <translation>%1 플러그인은 저장을 지원하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/games.c" />
+   <source>No rules called "%1" are installed, so "%2" are used.</source>
+   <translation>"%1" 규칙이 설치되어 있지 않아 "%2" 규칙을 사용합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>It crashed (signal %1: %2).</source>
+   <translation>비정상 종료되었습니다(시그널 %1: %2).</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>It ended its own process (status %1).</source>
+   <translation>스스로 프로세스를 끝냈습니다(종료 코드 %1).</translation>
+  </message>
+  <message>
+   <location filename="../core/host/link.c" />
+   <source>Its process sent something that cannot be read.</source>
+   <translation>프로세스가 읽을 수 없는 내용을 보냈습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/loaded_plugin.c" />
+   <source>It is not a Tengen plugin: it does not export %1.</source>
+   <translation>Tengen 플러그인이 아닙니다. %1 심벌을 내보내지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/notebook.c" />
+   <location filename="../core/host/worker_tasks.c" />
+   <source>%1 keeps no notebook.</source>
+   <translation>%1에는 노트가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/notebook.c" />
+   <location filename="../core/host/seat.c" />
+   <source>%1 failed. %2</source>
+   <translation>%1에서 오류가 났습니다. %2</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is one of: %3.</source>
+   <translation>%1에 "%2" 값은 쓸 수 없습니다. 다음 중 하나여야 합니다: %3.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>An address must start with http:// or https://.</source>
+   <translation>주소는 http:// 또는 https://로 시작해야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>An address is saved as it is, so it may hold no user, password or query.</source>
+   <translation>주소는 그대로 저장되므로 사용자 이름, 비밀번호, 쿼리를 넣을 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is a whole number from %3 to %4.</source>
+   <translation>%1에 "%2" 값은 쓸 수 없습니다. %3부터 %4까지의 정수여야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>%1 cannot be "%2". It is a colour such as #ff8800.</source>
+   <translation>%1에 "%2" 값은 쓸 수 없습니다. #ff8800 같은 색이어야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/options.c" />
+   <source>The value for %1 is not valid UTF-8.</source>
+   <translation>%1의 값이 올바른 UTF-8이 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/plugins.c" />
+   <source>It is switched off.</source>
+   <translation>꺼져 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/plugins.c" />
+   <source>The plugin %1 is missing from %2.</source>
+   <translation>%2에 %1 플러그인이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/seat.c" />
+   <source>%1 has no level "%2". Its levels are: %3.</source>
+   <translation>%1에는 "%2" 난이도가 없습니다. 있는 난이도: %3.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/seat.c" />
+   <source>%1 failed, so a quick move was played for it. %2</source>
+   <translation>%1에서 오류가 나 간이 계산으로 대신 두었습니다. %2</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 is missing or empty.</source>
+   <translation>%1 항목이 없거나 비어 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1.size is %2; set it to sizeof(%1).</source>
+   <translation>%1.size 값이 %2입니다. sizeof(%1) 값으로 설정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 is not valid UTF-8, or is over %2 bytes long.</source>
+   <translation>%1 항목이 올바른 UTF-8이 아니거나 %2바이트를 넘습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its %1 has over %2 items. Does it end with NULL?</source>
+   <translation>%1의 항목이 %2개를 넘습니다. NULL로 끝나는지 확인하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its min_size of %1 and max_size of %2 allow no board.</source>
+   <translation>min_size %1, max_size %2에 맞는 바둑판이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its entry function returned nothing.</source>
+   <translation>진입 함수가 아무것도 반환하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It needs a newer Tengen: it has plugin revision %1, and this one has %2.</source>
+   <translation>더 새로운 Tengen이 필요합니다. 플러그인의 리비전은 %1이고, 이 Tengen의 리비전은 %2입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It gives plugin revision %1, which does not exist; this Tengen has %2.</source>
+   <translation>플러그인 리비전이 %1인데, 그런 리비전은 없습니다. 이 Tengen의 리비전은 %2입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its id must be made of a-z, 0-9 and hyphens.</source>
+   <translation>id에는 a-z, 0-9, 하이픈만 쓸 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its option %1 does not accept its own default.</source>
+   <translation>%1 옵션이 자신의 기본값을 허용하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It offers no rules, scorer, format or opponent that this Tengen knows.</source>
+   <translation>이 Tengen이 아는 규칙, 계가 방식, 파일 형식, 상대 중 어느 것도 제공하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>Its interface_table must give NULL for an id it does not know.</source>
+   <translation>interface_table은 모르는 id에 NULL을 반환해야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/validation.c" />
+   <source>It offers an interface that only an opponent can.</source>
+   <translation>상대 플러그인만 제공할 수 있는 인터페이스를 제공합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/worker_tasks.c" />
+   <source>It is not an opponent.</source>
+   <translation>상대 플러그인이 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/host/worker_tasks.c" />
+   <source>It cannot do what was asked: %1.</source>
+   <translation>요청한 작업을 할 수 없습니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/notes.c" />
+   <source>No cause was given.</source>
+   <translation>원인은 알려지지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/notes.c" />
+   <source>%1 more {warning is|warnings are} not shown.</source>
+   <translation>나머지 경고 %1건은 표시하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Black</source>
+   <translation>흑</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>White</source>
+   <translation>백</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>black</source>
+   <translation>흑</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>white</source>
+   <translation>백</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>%1, %2</source>
+   <translation>%1, %2</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Line %1, column %2: %3</source>
+   <translation>%1행 %2열: %3</translation>
+  </message>
+  <message>
+   <location filename="../core/kit/wording.c" />
+   <source>Line %1: %3</source>
+   <translation>%1행: %3</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/draft.c" />
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot write %1: %2.</source>
+   <translation>%1 파일을 쓸 수 없습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot read %1: %2.</source>
+   <translation>%1 파일을 읽을 수 없습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>%1 is larger than the limit of %2 MB.</source>
+   <translation>%1 파일이 한도인 %2 MB를 넘습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/files.c" />
+   <source>Cannot make the folder %1: %2.</source>
+   <translation>%1 폴더를 만들 수 없습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/library.c" />
+   <source>The plugin loader libltdl did not start.</source>
+   <translation>플러그인 로더 libltdl을 시작하지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/library.c" />
+   <source>It cannot be loaded: %1.</source>
+   <translation>불러올 수 없습니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>Cannot start %1: %2.</source>
+   <translation>%1 프로그램을 시작할 수 없습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>bad memory access</source>
+   <translation>잘못된 메모리 접근</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>aborted</source>
+   <translation>실행 중단</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>arithmetic error</source>
+   <translation>산술 오류</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>illegal instruction, perhaps built for another processor</source>
+   <translation>잘못된 명령어, 다른 프로세서용으로 빌드되었을 수 있음</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>killed, perhaps for using too much memory</source>
+   <translation>강제 종료됨, 메모리를 너무 많이 썼을 수 있음</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/process.c" />
+   <source>ended by a signal</source>
+   <translation>시그널로 종료됨</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/speaker.c" />
+   <source>A temporary file cannot be written: %1.</source>
+   <translation>임시 파일을 쓸 수 없습니다: %1.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/posix/speaker.c" />
+   <source>None of paplay, pw-play, aplay and afplay works here.</source>
+   <translation>paplay, pw-play, aplay, afplay 중 작동하는 것이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/catalogue.c" />
+   <source>Game %1 is open in another Tengen window, so nothing was deleted.</source>
+   <translation>%1 대국이 다른 Tengen 창에 열려 있어 아무것도 삭제하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/catalogue.c" />
+   <source>That game is not in the library.</source>
+   <translation>그 대국은 기보함에 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is damaged, and has been left as it is. To begin a new one, move it away and start Tengen again.</source>
+   <translation>기보함 %1 파일이 손상되어 그대로 두었습니다. 새로 만들려면 이 파일을 다른 곳으로 옮기고 Tengen을 다시 시작하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is from a newer version of Tengen, and has been left as it is. Update Tengen to use it.</source>
+   <translation>기보함 %1 파일은 더 새로운 버전의 Tengen에서 만든 것이어서 그대로 두었습니다. 사용하려면 Tengen을 업데이트하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>%1 is another program's database, and has been left as it is.</source>
+   <translation>%1 파일은 다른 프로그램의 데이터베이스여서 그대로 두었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The disk that holds the library %1 is full.</source>
+   <translation>기보함 %1 파일이 있는 디스크가 가득 찼습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 was moved or deleted while Tengen was running.</source>
+   <translation>Tengen 실행 중에 기보함 %1 파일이 옮겨졌거나 삭제되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>The library %1 is read-only.</source>
+   <translation>기보함 %1 파일은 읽기 전용입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>Another program is keeping the library %1 locked.</source>
+   <translation>다른 프로그램이 기보함 %1 파일을 잠그고 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/database.c" />
+   <source>Cannot use the library %1: %2.</source>
+   <translation>기보함 %1 파일을 사용할 수 없습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/profiles.c" />
+   <source>The profiles were changed in another window.</source>
+   <translation>다른 창에서 프로필이 바뀌었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/store/profiles.c" />
+   <source>Switch to another profile before removing this one.</source>
+   <translation>이 프로필을 제거하려면 먼저 다른 프로필로 전환하세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_line.c" />
+   <source>There are no moves to review.</source>
+   <translation>분석할 수순이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_line.c" />
+   <source>A game of more than %1 moves cannot be reviewed.</source>
+   <translation>%1수가 넘는 대국은 분석할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, %3 ahead by %4</source>
+   <translation>%1 %2%%, %3 %4집 우세</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, even</source>
+   <translation>%1 %2%%, 팽팽함</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%</source>
+   <translation>%1 %2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This ran from atari, but the %1 {stone|stones} at %2 cannot get away.</source>
+   <translation>단수에서 달아났지만 %2의 %1점은 빠져나갈 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This put %1 {stone|stones} in atari: %3 captures at %4.</source>
+   <translation>스스로 %1점을 단수에 몰리게 했습니다. %3 쪽에서 %4에 두어 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This left %1 {stone|stones} in atari: %3 captures at %4.</source>
+   <translation>단수에 몰린 %1점을 내버려 두었습니다. %3 쪽에서 %4에 두어 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed the capture of %1 {stone|stones} at %2.</source>
+   <translation>%2의 %1점을 따낼 기회를 놓쳤습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 play a double atari at %4.</source>
+   <translation>%3에게 %4의 양단수를 허용했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 catch %1 {stone|stones} with an atari at %4.</source>
+   <translation>%3에게 %4의 단수를 허용해 %1점이 잡힙니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed an atari from which %1 {stone|stones} at %2 could not get away.</source>
+   <translation>%2의 %1점을 단수로 몰아 잡을 기회를 놓쳤습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed a double atari.</source>
+   <translation>양단수를 놓쳤습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This missed the move that gives the group at %2 two eyes.</source>
+   <translation>%2의 돌 무리가 두 눈을 내는 수를 놓쳤습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 make two eyes at %4.</source>
+   <translation>%3에게 %4에 두어 두 눈을 낼 기회를 주었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This let %3 cut at %4.</source>
+   <translation>%3에게 %4에서 끊을 기회를 주었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This filled an eye of its own group.</source>
+   <translation>자기 돌의 눈을 메웠습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>This was played where nothing can change any more.</source>
+   <translation>더는 달라질 것이 없는 곳에 두었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The game was not over yet.</source>
+   <translation>대국이 아직 끝나지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.</source>
+   <translation>이 수로 약 %1집을 손해 보았고, %2의 승률이 %3%%에서 %4%%로 떨어졌습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%2's chance fell from %3%% to %4%%.</source>
+   <translation>%2의 승률이 %3%%에서 %4%%로 떨어졌습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The move cost about %1 {point|points}.</source>
+   <translation>이 수로 약 %1집을 손해 보았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Move %1, %2 passes.</source>
+   <translation>%1수, %2 패스.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Move %1, %2 %3.</source>
+   <translation>%1수, %2 %3.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>A pass was better.</source>
+   <translation>패스하는 편이 나았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was better.</source>
+   <translation>%1에 두는 편이 나았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>As played, %1's best answer is %2.</source>
+   <translation>실전의 수에 대한 %1의 최선의 응수는 %2입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>The game is close after the last move.</source>
+   <translation>마지막 수까지 둔 형세는 팽팽합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was the favourite from move %2 on.</source>
+   <translation>%2수부터 %1 쪽이 우세했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 was the favourite all along.</source>
+   <translation>줄곧 %1 쪽이 우세했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found %1 big {mistake|mistakes} by %2.</source>
+   <translation>%2의 큰 실수를 %1개 찾았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found %1 big {mistake|mistakes}.</source>
+   <translation>큰 실수를 %1개 찾았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Found no clear mistake by %2.</source>
+   <translation>%2의 뚜렷한 실수는 찾지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/critique_words.c" />
+   <source>Better than the game's move.</source>
+   <translation>실전보다 나은 수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It captures %1 %3 {stone|stones}.</source>
+   <translation>%3 %1점을 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It gets %1 {stone|stones} at %2 out of atari.</source>
+   <translation>%2의 %1점을 단수에서 구합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts two %3 groups in atari at once.</source>
+   <translation>%3돌 두 무리를 양단수로 몹니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts %1 %3 {stone|stones} at %2 in atari, with no escape.</source>
+   <translation>%2의 %3 %1점을 단수로 몰며, 달아날 길이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It puts %1 %3 {stone|stones} at %2 in atari.</source>
+   <translation>%2의 %3 %1점을 단수로 몹니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>After it, the group at %2 can never be captured.</source>
+   <translation>이 수를 두면 %2의 돌 무리는 절대 잡히지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It closes the border around %1 empty {point|points}.</source>
+   <translation>빈자리 %1곳을 둘러싼 경계를 막습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It cuts %3 stones apart.</source>
+   <translation>%3돌을 끊습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It joins %1 groups into one.</source>
+   <translation>돌 무리 %1개를 하나로 잇습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It strengthens the group at %2, which then has %1 liberties.</source>
+   <translation>%2의 돌 무리를 보강해 활로가 %1개가 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It leaves the %3 group at %2 with %1 liberties.</source>
+   <translation>%2에 있는 %3돌 무리의 활로를 %1개로 줄입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It builds out from your stone on %2.</source>
+   <translation>%2의 내 돌에서 영역을 넓혀 갑니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes room from the %3 stone on %2.</source>
+   <translation>%2의 %3돌이 뻗어 나갈 공간을 줄입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes room from the %3 stone on %2, and stays near your own stones.</source>
+   <translation>내 돌 가까이에서 %2의 %3돌이 뻗어 나갈 공간을 줄입니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes an open corner, where territory needs the fewest stones.</source>
+   <translation>가장 적은 돌로 집을 지을 수 있는 빈 귀를 차지합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It takes open space, where there are no stones yet.</source>
+   <translation>아직 돌이 없는 넓은 곳을 차지합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>It fills a neutral point, which neither side can surround.</source>
+   <translation>어느 쪽도 둘러쌀 수 없는 공배를 메웁니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>%2 leaves %1 of your stones in atari.</source>
+   <translation>%2에 두면 내 돌 %1점이 단수에 몰립니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/move_effect.c" />
+   <source>%2 fills your own eye, and a group needs two to live.</source>
+   <translation>%2에 두면 내 눈을 메우게 됩니다. 돌이 살려면 두 눈이 필요합니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/shelf.c" />
+   <source>%1, problem %2: %3</source>
+   <translation>%1, 문제 %2: %3</translation>
+  </message>
+  <message>
+   <location filename="../core/teach/shelf.c" />
+   <source>%1 holds too much, so only a part is listed.</source>
+   <translation>%1에 든 내용이 너무 많아 일부만 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file names no character set, and was read as %1.</source>
+   <translation>파일에 문자 집합이 지정되어 있지 않아 %1 문자 집합으로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file names the character set “%1”, but was read as %2.</source>
+   <translation>파일에는 “%1” 문자 집합이 지정되어 있지만 %2 문자 집합으로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>The file holds zero bytes, which were left out.</source>
+   <translation>파일에 있는 널 바이트를 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/charset.c" />
+   <source>Some characters are damaged, and are shown as “�”.</source>
+   <translation>일부 문자가 손상되어 “�” 기호로 표시합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>The board size “%1” is not one from 1 to %2.</source>
+   <translation>바둑판 크기 “%1” 값이 1부터 %2까지의 범위에 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>A handicap of “%1” has no fixed points on this board, and was left out.</source>
+   <translation>접바둑 “%1” 값은 이 바둑판에 정해진 자리가 없어 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>“%1” was not understood, and was left out.</source>
+   <translation>“%1” 부분은 해석할 수 없어 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/main_line.c" />
+   <source>The file holds only %1 of its %2 {move|moves}, so it may have been cut short.</source>
+   <translation>파일에 전체 %2수 중 %1수만 있습니다. 파일이 잘렸을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/reading.c" />
+   <source>Any further faults of that kind are not listed.</source>
+   <translation>같은 종류의 오류는 더 표시하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-format/unicode.c" />
+   <source>The text is damaged here, or was not saved as UTF-8.</source>
+   <translation>이 부분의 텍스트가 손상되었거나 UTF-8로 저장되지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>The game's terms, “%1”, give points that were not added to the komi.</source>
+   <translation>대국 조건 “%1”에 따라 주는 집은 덤에 더하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The file ends before its moves start.</source>
+   <translation>수순이 시작되기 전에 파일이 끝납니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>The game has no end mark, so it may have been cut short.</source>
+   <translation>기보에 끝 표시가 없습니다. 파일이 잘렸을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>Tygem game record</source>
+   <translation>타이젬 기보</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-gib/gib.c" />
+   <source>Reads the GIB files of the Tygem server.</source>
+   <translation>타이젬 서버의 GIB 파일을 읽습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>The header does not give the board size and the handicap.</source>
+   <translation>헤더에 바둑판 크기와 접바둑 정보가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>WBaduk game record</source>
+   <translation>WBaduk 기보</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ngf/ngf.c" />
+   <source>Reads the NGF files of the WBaduk and Cyberoro servers.</source>
+   <translation>WBaduk과 사이버오로 서버의 NGF 파일을 읽습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <source>The project ends too soon: a part is missing.</source>
+   <translation>프로젝트가 도중에 끝나 일부가 빠져 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is not valid JSON.</source>
+   <translation>올바른 JSON이 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/json_stream.c" />
+   <source>A text holds a character code that is not allowed.</source>
+   <translation>텍스트에 허용되지 않는 문자 코드가 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/plugin.c" />
+   <source>Tengen project</source>
+   <translation>Tengen 프로젝트</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/plugin.c" />
+   <source>Holds a game with all of its state, so that it can go on elsewhere.</source>
+   <translation>대국을 모든 상태와 함께 담아, 다른 곳에서 이어 둘 수 있게 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>In node %1, “%2” is not a name with a text or a list of texts.</source>
+   <translation>노드 %1의 “%2” 항목은 텍스트나 텍스트 목록을 값으로 가진 이름이 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The state of node %1 is not an object whose names start with a small letter.</source>
+   <translation>노드 %1의 상태는 이름이 소문자로 시작하는 항목들로 된 객체가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The parent of node %1 is not the number of one earlier node.</source>
+   <translation>노드 %1의 부모가 앞선 노드 하나의 번호가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>Node %1 is not a JSON object.</source>
+   <translation>%1번 노드는 JSON 객체가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>In node %1, “%2” is not known.</source>
+   <translation>노드 %1에 알 수 없는 “%2” 항목이 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project has no list of nodes.</source>
+   <translation>프로젝트에 노드 목록이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is JSON, but not a Tengen project.</source>
+   <translation>JSON이지만 Tengen 프로젝트는 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project's version is not a whole number from 1 up.</source>
+   <translation>프로젝트의 버전이 1 이상의 정수가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>It was saved by a newer Tengen: its format is version %1, and this Tengen reads up to version %2.</source>
+   <translation>더 새로운 Tengen에서 저장한 파일입니다. 형식 버전이 %1인데, 이 Tengen은 버전 %2까지 읽을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project gives “%1” twice.</source>
+   <translation>프로젝트에 “%1” 항목이 두 번 나옵니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>“%1” is not known, and was left out.</source>
+   <translation>“%1” 항목은 알 수 없어 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>This is not a Tengen project.</source>
+   <translation>Tengen 프로젝트가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>There is more text after the end of the project.</source>
+   <translation>프로젝트가 끝난 뒤에 텍스트가 더 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-project/read.c" />
+   <source>The project does not give its version.</source>
+   <translation>프로젝트에 버전이 적혀 있지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/komi.c" />
+   <source>The komi “%1” was read as %2 {point|points}.</source>
+   <translation>덤 “%1” 값을 %2집으로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/komi.c" />
+   <source>The value of KO was taken as a komi of %1 {point|points}.</source>
+   <translation>KO의 값을 덤 %1집으로 해석했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/plugin.c" />
+   <source>SGF game record</source>
+   <translation>SGF 기보</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/plugin.c" />
+   <source>The Smart Game Format, which nearly every Go program reads.</source>
+   <translation>거의 모든 바둑 프로그램이 읽을 수 있는 Smart Game Format입니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>The point “%1” was read as “%2”.</source>
+   <translation>“%1” 좌표를 “%2” 좌표로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>The handicap stones are not given, and were put on the usual points.</source>
+   <translation>접바둑 돌의 위치가 없어 일반적인 자리에 놓았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/points.c" />
+   <source>“%1” was read as a list of points.</source>
+   <translation>“%1” 값을 좌표 목록으로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “]” is missing here.</source>
+   <translation>여기에 “]” 기호가 빠져 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The file ends inside this value.</source>
+   <translation>이 값의 중간에서 파일이 끝납니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>This “]” was taken as part of the text.</source>
+   <translation>이 “]” 기호는 텍스트의 일부로 해석했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The property “%1” was read as %2.</source>
+   <translation>“%1” 속성을 %2 속성으로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “;” is missing here.</source>
+   <translation>여기에 “;” 기호가 빠져 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>“%1” is not SGF, and was left out.</source>
+   <translation>“%1” 부분은 SGF가 아니어서 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>A “(” is missing here.</source>
+   <translation>여기에 “(” 기호가 빠져 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>The game's last “)” is missing, so the file may have been cut short.</source>
+   <translation>기보의 마지막 “)” 기호가 없습니다. 파일이 잘렸을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>Text outside the game was left out: “%1”</source>
+   <translation>기보 바깥의 텍스트를 제외했습니다: “%1”</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/read.c" />
+   <source>It holds no game of Go, but a record of another board game.</source>
+   <translation>바둑이 아닌 다른 보드게임의 기록이 들어 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/size.c" />
+   <source>The board size “%1” was read as %2.</source>
+   <translation>바둑판 크기 “%1” 값을 %2 크기로 읽었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-sgf/write.c" />
+   <source>Properties with names that SGF does not allow, such as “%1”, were left out.</source>
+   <translation>“%1” 등 SGF에서 허용하지 않는 이름의 속성을 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>A diagram of a variation was left out.</source>
+   <translation>변화도 그림 하나를 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The variations of a review were left out.</source>
+   <translation>복기의 변화도를 제외했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>The moves are encrypted, and cannot be read.</source>
+   <translation>수순이 암호화되어 있어 읽을 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>Pandanet game record</source>
+   <translation>판다넷 기보</translation>
+  </message>
+  <message>
+   <location filename="../plugins/format-ugf/ugf.c" />
+   <source>Reads the UGF and UGI files of Pandanet and Japanese newspapers.</source>
+   <translation>판다넷과 일본 신문사의 UGF, UGI 파일을 읽습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/analysis.c" />
+   <source>%1 has neither kata-analyze nor lz-analyze.</source>
+   <translation>%1에는 kata-analyze 명령도 lz-analyze 명령도 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/analysis.c" />
+   <source>%1 gave no analysis.</source>
+   <translation>%1에서 분석 결과를 받지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>The command has a quote that is not closed.</source>
+   <translation>명령에 닫히지 않은 따옴표가 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>No program called "%1" is installed.</source>
+   <translation>"%1" 프로그램이 설치되어 있지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/launch.c" />
+   <source>None of GNU Go, Pachi and KataGo is installed. Install one, or set the command of another engine.</source>
+   <translation>GNU Go, Pachi, KataGo 중 설치된 것이 없습니다. 하나를 설치하거나 다른 엔진의 명령을 지정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 does not answer GTP commands. Check its arguments. It said: %3</source>
+   <translation>%1 엔진이 GTP 명령에 응답하지 않습니다. 인수를 확인하세요. 엔진의 출력: %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 does not answer GTP commands. Check its arguments.</source>
+   <translation>%1 엔진이 GTP 명령에 응답하지 않습니다. 인수를 확인하세요.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 did not answer in time.</source>
+   <translation>%1 엔진이 제시간에 응답하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 sent far more than a response can hold.</source>
+   <translation>%1 엔진이 한 응답에 담을 수 있는 양보다 훨씬 많이 보냈습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 crashed (signal %2). It said: %3</source>
+   <translation>%1 엔진이 비정상 종료되었습니다(시그널 %2). 엔진의 출력: %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 crashed (signal %2).</source>
+   <translation>%1 엔진이 비정상 종료되었습니다(시그널 %2).</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 ended with status %2. It said: %3</source>
+   <translation>%1 엔진이 종료되었습니다(종료 코드 %2). 엔진의 출력: %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 ended with status %2.</source>
+   <translation>%1 엔진이 종료되었습니다(종료 코드 %2).</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/line.c" />
+   <source>%1 refused "%2": %3.</source>
+   <translation>%1 엔진이 "%2" 명령을 거부했습니다: %3.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 would resign, but that is switched off, so it passes.</source>
+   <translation>%1 엔진이 기권하려 했지만 기권이 꺼져 있어 패스합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 answered %2, which these rules do not allow.</source>
+   <translation>%1 엔진이 이 규칙에서 둘 수 없는 수를 답했습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 answered "%2", which is no move on this board.</source>
+   <translation>%1 엔진이 이 바둑판에 없는 수를 답했습니다: "%2".</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/move.c" />
+   <source>%1 first answered %2, which these rules do not allow.</source>
+   <translation>%1 엔진이 처음에는 이 규칙에서 둘 수 없는 수를 답했습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The engine was started again.</source>
+   <translation>엔진을 다시 시작했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The first that is installed</source>
+   <translation>설치된 것 중 첫 번째</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Engine</source>
+   <translation>엔진</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Or a command</source>
+   <translation>또는 명령</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Any GTP program and its arguments. Put quotes around a path with spaces.</source>
+   <translation>GTP 프로그램과 그 인수를 적습니다. 공백이 있는 경로는 따옴표로 감싸세요.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Seconds a move</source>
+   <translation>한 수당 시간(초)</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>0 leaves it to the engine.</source>
+   <translation>0이면 엔진에 맡깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>KataGo's network</source>
+   <translation>KataGo 신경망</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Empty for the one that came with it.</source>
+   <translation>비워 두면 함께 설치된 신경망을 씁니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>The engine's own</source>
+   <translation>엔진 자체 설정</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Another Go program on this computer plays, at its own strength.</source>
+   <translation>이 컴퓨터에 있는 다른 바둑 프로그램이 제 실력대로 둡니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>GTP engine</source>
+   <translation>GTP 엔진</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-gtp/plugin.c" />
+   <source>Runs another Go program, such as GNU Go, Pachi or KataGo.</source>
+   <translation>GNU Go, Pachi, KataGo 같은 다른 바둑 프로그램을 실행합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Captures: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>따내기: %1회 관찰, 가산점 %3점 중 %2점</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Atari saves: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>단수에서 구하기: %1회 관찰, 가산점 %3점 중 %2점</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>Ladder chases: seen %1 {time|times}, bonus %2 of %3</source>
+   <translation>축 몰기: %1회 관찰, 가산점 %3점 중 %2점</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book in %1 cannot be read, so it counts as empty.</source>
+   <translation>%1의 학습 노트를 읽을 수 없어 빈 것으로 간주합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book in %1 cannot be written.</source>
+   <translation>%1의 학습 노트를 저장할 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/lessons.c" />
+   <source>The lesson book: it likes a tactic more each time you play it.</source>
+   <translation>학습 노트: 내가 어떤 수법을 쓸 때마다 컴퓨터도 그 수법을 더 즐겨 쓰게 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Learn from my games</source>
+   <translation>내 대국에서 배우기</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>It comes to like the tactics that you play against it.</source>
+   <translation>내가 쓰는 수법을 컴퓨터도 점점 즐겨 쓰게 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Instant</source>
+   <translation>즉답</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Answers at once, by rules of thumb.</source>
+   <translation>경험칙에 따라 곧바로 둡니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Heuristic</source>
+   <translation>휴리스틱</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-heuristic/plugin.c" />
+   <source>Plays by rules of thumb, and keeps a lesson book of its opponents' tactics.</source>
+   <translation>경험칙에 따라 두며, 상대의 수법을 학습 노트에 기록합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server refused the key in %2 (HTTP %1).</source>
+   <translation>모델 서버가 %2에 든 키를 거부했습니다(HTTP %1).</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server wants a key (HTTP %1). Put it in the environment variable %2, and start Tengen again.</source>
+   <translation>모델 서버가 키를 요구합니다(HTTP %1). 키를 환경 변수 %2에 넣고 Tengen을 다시 시작하세요.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has had too many requests (HTTP %1). It asks you to wait %2 {second|seconds}.</source>
+   <translation>모델 서버에 요청이 너무 많습니다(HTTP %1). 서버가 %2초 기다려 달라고 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>What %2 sent is not a chat reply (HTTP %1).%3</source>
+   <translation>%2에서 보낸 내용은 채팅 응답이 아닙니다(HTTP %1).%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has had too many requests (HTTP %1).%3</source>
+   <translation>모델 서버에 요청이 너무 많습니다(HTTP %1).%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's server has a fault of its own (HTTP %1).%3</source>
+   <translation>모델 서버 내부에 오류가 있습니다(HTTP %1).%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The server at %2 refused the request (HTTP %1).%3</source>
+   <translation>%2의 서버가 요청을 거부했습니다(HTTP %1).%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>%2 has moved (HTTP %1). Tengen talks only to the address that you set.%3</source>
+   <translation>%2 주소가 바뀌었습니다(HTTP %1). Tengen은 사용자가 설정한 주소로만 통신합니다.%3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/chat.c" />
+   <source>The model's reply was cut off or damaged: it is not JSON.</source>
+   <translation>모델의 응답이 잘렸거나 손상되어 JSON이 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>No model is set. Give the address of its server in this opponent's options, or with --set address=… on the command line.</source>
+   <translation>모델이 설정되어 있지 않습니다. 이 상대의 옵션에 서버 주소를 입력하거나, 명령줄에서 --set address=… 형식으로 지정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's address must start with http:// or https://, and then name a server.</source>
+   <translation>모델 주소는 http:// 또는 https://로 시작하고 그 뒤에 서버 이름이 와야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>%1 holds a character that no key has.</source>
+   <translation>%1에 키에 쓸 수 없는 문자가 들어 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>libcurl did not start.</source>
+   <translation>libcurl을 시작하지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's reply is larger than the limit of %1 MB.</source>
+   <translation>모델의 응답이 한도인 %1 MB를 넘습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model had not answered when it was told to stop.</source>
+   <translation>중지를 요청할 때까지 모델이 응답하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model did not answer within %1 {second|seconds}.</source>
+   <translation>모델이 %1초 안에 응답하지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>Nothing answers at %1. Is the model's server running?</source>
+   <translation>%1에서 응답이 없습니다. 모델 서버가 실행 중인지 확인하세요.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The model's reply was cut off: its server hung up too early.</source>
+   <translation>서버가 연결을 너무 일찍 끊어 모델의 응답이 잘렸습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/endpoint.c" />
+   <source>The request to %1 failed: %2.</source>
+   <translation>%1에 보낸 요청이 실패했습니다: %2.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Server address</source>
+   <translation>서버 주소</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Each position is sent there. For llama.cpp on this computer it is usually http://localhost:8080. A key goes in the environment variable TENGEN_MODEL_KEY.</source>
+   <translation>매 장면을 이 주소로 보냅니다. 이 컴퓨터의 llama.cpp라면 보통 http://localhost:8080 입니다. 키는 환경 변수 TENGEN_MODEL_KEY에 넣습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Model name</source>
+   <translation>모델 이름</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Needed if the server has several, as Ollama does.</source>
+   <translation>Ollama처럼 서버에 모델이 여러 개 있을 때 필요합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tries for each move</source>
+   <translation>한 수당 시도 횟수</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Seconds for each try</source>
+   <translation>시도당 시간(초)</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tokens for each answer</source>
+   <translation>응답당 토큰 수</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Temperature, in percent</source>
+   <translation>온도(퍼센트)</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Tactical guard</source>
+   <translation>전술 안전 검사</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Refuses a few kinds of blunder, and a hasty pass.</source>
+   <translation>몇 가지 큰 실수와 성급한 패스를 막습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Language model</source>
+   <translation>언어 모델</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>It plays as well or as badly as the model that you give it.</source>
+   <translation>실력은 지정한 모델에 달려 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/plugin.c" />
+   <source>Asks a language model, on a server whose address you give.</source>
+   <translation>지정한 주소의 서버에 있는 언어 모델에게 수를 묻습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer was cut off at the limit of %2 tokens: "%1"</source>
+   <translation>모델이 %3번 시도했지만 규칙에 맞는 수를 내놓지 못했습니다. 마지막 응답은 한도인 %2토큰에서 잘렸습니다: "%1"</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer names no move: "%1"</source>
+   <translation>모델이 %3번 시도했지만 규칙에 맞는 수를 내놓지 못했습니다. 마지막 응답에는 착수가 없습니다: "%1"</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is off the board: "%1"</source>
+   <translation>모델이 %3번 시도했지만 규칙에 맞는 수를 내놓지 못했습니다. 마지막 응답은 바둑판 밖입니다: "%1"</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which is taken: "%1"</source>
+   <translation>모델이 %3번 시도했지만 규칙에 맞는 수를 내놓지 못했습니다. 마지막 응답인 %2에는 이미 돌이 있습니다: "%1"</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which is suicide: "%1"</source>
+   <translation>모델이 %3번 시도했지만 규칙에 맞는 수를 내놓지 못했습니다. 마지막 응답인 %2에 두면 자살수입니다: "%1"</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-model/turn.c" />
+   <source>The model gave no legal move in %3 {try|tries}. Its last answer is %2, which the ko rule bars: "%1"</source>
+   <translation>모델이 %3번 시도했지만 규칙에 맞는 수를 내놓지 못했습니다. 마지막 응답인 %2에는 패 규칙 때문에 둘 수 없습니다: "%1"</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/game.c" />
+   <source>This opponent plays on boards of 2 to 25 lines.</source>
+   <translation>이 상대는 2줄부터 25줄까지의 바둑판에서 둡니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Beginner</source>
+   <translation>입문</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Knows a few rules of thumb and tries random games, with no plan.</source>
+   <translation>몇 가지 경험칙만 알고, 계획 없이 무작위로 두어 보며 수를 고릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Easy</source>
+   <translation>쉬움</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Plays natural moves but hardly looks ahead, so a new player can win.</source>
+   <translation>자연스럽게 두지만 수읽기를 거의 하지 않아 초보자도 이길 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Medium</source>
+   <translation>보통</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Looks a few moves ahead and punishes simple mistakes.</source>
+   <translation>몇 수 앞을 내다보고 단순한 실수를 놓치지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Hard</source>
+   <translation>어려움</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Reads fights with care, and is a real test on small boards.</source>
+   <translation>싸움에서 꼼꼼히 수를 읽어, 작은 바둑판에서는 만만치 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Expert</source>
+   <translation>고수</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>Thinks for up to three seconds with all of this computer's cores.</source>
+   <translation>이 컴퓨터의 모든 코어를 써서 최대 3초 동안 생각합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <source>This opponent has no level called %1.</source>
+   <translation>이 상대에는 %1 난이도가 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/plugin.c" />
+   <source>Monte Carlo</source>
+   <translation>몬테카를로</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-montecarlo/plugin.c" />
+   <source>Chooses its moves by playing many quick games to the end.</source>
+   <translation>수많은 모의 대국을 끝까지 빠르게 두어 보고 수를 고릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/referee/referee.c" />
+   <source>A lone stone would be lifted at once, and change nothing.</source>
+   <translation>한 점만 놓으면 곧바로 들어내게 되어 아무것도 달라지지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-aga/rules.c" />
+   <source>American (AGA)</source>
+   <translation>미국식 (AGA)</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-aga/rules.c" />
+   <source>No position may return with the same side to move. Suicide is not allowed.</source>
+   <translation>같은 쪽이 둘 차례에 같은 모양이 다시 나올 수 없습니다. 자살수는 금지입니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-capture/rules.c" />
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Capture Go</source>
+   <translation>따내기 바둑</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-capture/rules.c" />
+   <source>The first capture wins. A good first lesson.</source>
+   <translation>먼저 따내는 쪽이 이깁니다. 처음 배울 때 좋습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-new-zealand/rules.c" />
+   <source>New Zealand</source>
+   <translation>뉴질랜드식</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-new-zealand/rules.c" />
+   <source>Suicide is allowed. No position may return with the same side to move.</source>
+   <translation>자살수를 허용합니다. 같은 쪽이 둘 차례에 같은 모양이 다시 나올 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-simple-ko/rules.c" />
+   <source>Japanese and Korean</source>
+   <translation>한국·일본식</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-simple-ko/rules.c" />
+   <source>A ko may not be retaken at once. Suicide is not allowed.</source>
+   <translation>패는 곧바로 되따낼 수 없습니다. 자살수는 금지입니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-superko/rules.c" />
+   <source>Chinese</source>
+   <translation>중국식</translation>
+  </message>
+  <message>
+   <location filename="../plugins/rules-superko/rules.c" />
+   <source>No earlier position of the whole board may return. Suicide is not allowed.</source>
+   <translation>바둑판 전체가 이전과 같은 모양이 될 수 없습니다. 자살수는 금지입니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>%1: %2 {stone|stones} + %3 {point|points} = %4</source>
+   <translation>%1: 돌 %2 + 집 %3 = %4</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Dead stones, counted as empty points: %1 %b, %2 %w</source>
+   <translation>빈자리로 센 사석: %b %1점, %w %2점</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Whole board: %1 %b + %2 %w + %3 neutral = %4</source>
+   <translation>바둑판 전체: %b %1 + %w %2 + 공배 %3 = %4</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>%W's total: %1 + %2 komi + %4 for the handicap = %3</source>
+   <translation>%W 합계: %1 + 덤 %2 + 접바둑 보상 %4 = %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>%W's total: %1 + %2 komi = %3</source>
+   <translation>%W 합계: %1 + 덤 %2 = %3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Area</source>
+   <translation>영역 계가</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-area/area.c" />
+   <source>Each side counts its stones and the empty points that it surrounds.</source>
+   <translation>각자 자기 돌과, 둘러싼 빈자리를 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>%1: %2 {point|points} + %3 {prisoner|prisoners} + %4 dead {stone|stones} = %5</source>
+   <translation>%1: 집 %2 + 따낸 돌 %3 + 사석 %4 = %5</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Surrounded in seki, and so neutral: %1 {point|points}</source>
+   <translation>빅에서 둘러싸여 공배로 치는 자리: %1곳</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Whole board: %1 %b + %2 %w + %3 neutral + %4 living {stone|stones} = %5</source>
+   <translation>바둑판 전체: %b %1 + %w %2 + 공배 %3 + 산 돌 %4 = %5</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Territory</source>
+   <translation>집 계가</translation>
+  </message>
+  <message>
+   <location filename="../plugins/scorer-territory/territory.c" />
+   <source>Each side counts the empty points that it surrounds, and its prisoners.</source>
+   <translation>각자 둘러싼 빈자리와 따낸 돌을 셉니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>Liberties</source>
+   <translation>활로</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>The empty points next to a stone, along the lines, are its liberties. Black on E5 has 4. White in the corner on A1 has only 2: A2 and B1. Play on one of those two.</source>
+   <translation>돌에 선을 따라 맞닿은 빈자리를 활로라고 합니다. E5의 흑돌은 활로가 4개입니다. 귀에 있는 A1의 백돌은 A2, B1 두 곳뿐입니다. 그중 한 곳에 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>The White stone has 1 liberty left.</source>
+   <translation>백돌의 활로가 1개 남았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>White passes, to let you finish. Fill the last liberty, B1.</source>
+   <translation>마무리할 수 있도록 백이 패스합니다. 마지막 활로인 B1 자리를 메우세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>A stone with no liberty is captured, and leaves the board.</source>
+   <translation>활로가 없는 돌은 잡힌 것이므로 바둑판에서 들어냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/01-liberties.sgf" />
+   <source>White passes, to let you finish. Fill the last liberty, A2.</source>
+   <translation>마무리할 수 있도록 백이 패스합니다. 마지막 활로인 A2 자리를 메우세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>Capturing comes first</source>
+   <translation>따내기가 먼저</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>C9 has no empty neighbour, so a Black stone there seems to have no liberty. But it is also the last liberty of the White stones on A9 and B9. Play C9.</source>
+   <translation>C9 옆에는 빈자리가 없어서 흑돌을 놓으면 활로가 없을 것 같습니다. 하지만 그곳은 A9, B9에 있는 백돌의 마지막 활로이기도 합니다. C9에 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>The two White stones come off first, which gives your stone a liberty on B9. That is why the move is not suicide.</source>
+   <translation>백 두 점을 먼저 들어내므로 내 돌은 B9에 활로가 생깁니다. 그래서 이 수는 자살수가 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/02-capture-first.sgf" />
+   <source>White joins the two stones to the others, and they are safe.</source>
+   <translation>백이 두 점을 다른 돌에 이어 안전해졌습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Ko</source>
+   <translation>패</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>You are White. Black has just captured your stone on D6 by playing E6. Try to capture back at once on D6.</source>
+   <translation>이번에는 내가 백입니다. 흑이 방금 E6에 두어 D6의 내 돌을 따냈습니다. 곧바로 D6에 두어 되따내 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>That would bring back the position before the capture, and could go on for ever. This is a ko, and the rule against any repeat is called superko. Make a threat first: put the Black stone on G3 in atari, at H3.</source>
+   <translation>그러면 따내기 전의 모양으로 돌아가 끝없이 되풀이될 수 있습니다. 이것이 패이고, 어떤 반복도 허용하지 않는 규칙을 동형 반복 금지라고 합니다. 먼저 팻감을 쓰세요. H3에 두어 G3의 흑돌에 단수를 치세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>That threatens to capture G3.</source>
+   <translation>G3의 돌을 따내겠다는 위협입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Black saves the stone. Now try D6 again.</source>
+   <translation>흑이 돌을 살립니다. 이제 다시 D6에 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Now it is allowed: two more stones are on the board, so the position is a new one. And now it is Black who may not retake at once.</source>
+   <translation>이제는 둘 수 있습니다. 바둑판에 돌이 두 개 늘어 새로운 모양이기 때문입니다. 이번에는 흑이 곧바로 되따낼 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/03-ko.sgf" />
+   <source>Black plays elsewhere too, though filling D6 would have ended the ko. Now try D6 again.</source>
+   <translation>D6에 이으면 패가 끝나는데 흑도 다른 곳에 두었습니다. 이제 다시 D6에 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>Suicide</source>
+   <translation>자살수</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>White stones stand on all four sides of E5, and each has other liberties. Try to play on E5.</source>
+   <translation>E5의 사방에 백돌이 있고, 그 돌들에는 저마다 다른 활로가 있습니다. E5에 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>Your stone would have no liberty and would capture nothing. That is suicide, and is not allowed.</source>
+   <translation>내 돌은 활로가 없고 따내는 돌도 없습니다. 이것이 자살수이며, 둘 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>The same holds for a group. Your stone on A1 has one liberty, B1. Try to play there.</source>
+   <translation>돌 무리도 마찬가지입니다. A1에 있는 내 돌의 활로는 B1 하나입니다. 그곳에 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/04-suicide.sgf" />
+   <source>The two stones together would have no liberty, so this is suicide too.</source>
+   <translation>두 점을 합쳐도 활로가 없으므로 이것도 자살수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>Atari</source>
+   <translation>단수</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>The White stone on E5 has two liberties, E4 and F5. Fill one of them.</source>
+   <translation>E5의 백돌은 활로가 E4, F5 두 곳입니다. 그중 하나를 메우세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>White has one liberty left. That is atari: a threat to capture with the next move.</source>
+   <translation>백의 활로가 하나 남았습니다. 이것이 단수, 곧 다음 수에 따내겠다는 위협입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>Now your own stone on E5 is in atari. Save it: add a stone on its last liberty, E4.</source>
+   <translation>이번에는 E5의 내 돌이 단수에 몰렸습니다. 마지막 활로인 E4에 두어 살리세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <source>The two stones are one group, and it has three liberties.</source>
+   <translation>두 점은 한 무리이고, 활로는 세 개입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/05-atari.sgf" />
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White fills the last liberty, and your stone is gone.</source>
+   <translation>백이 마지막 활로를 메워 내 돌이 잡혔습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>A longer cycle</source>
+   <translation>더 긴 반복</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>A position can also come back after more than two moves. Your stone on B1 is about to start such a cycle. Add a stone on A1.</source>
+   <translation>같은 모양이 세 수 이상 지나서 돌아올 수도 있습니다. B1의 내 돌에서 그런 반복이 시작되려 합니다. A1에 한 점을 더 놓으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>Your two stones have one liberty, C1.</source>
+   <translation>내 두 점의 활로는 C1 하나입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>White captures two, so this is no ordinary ko. The stone on C1 is in atari. Try to capture it on B1.</source>
+   <translation>백이 두 점을 따냈으니 보통의 패는 아닙니다. C1의 돌이 단수입니다. B1에 두어 따내 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/06-superko.sgf" />
+   <source>The board would be exactly as it was three moves ago. No position may come back, however long the cycle: this rule is called superko.</source>
+   <translation>그러면 바둑판이 세 수 전과 똑같아집니다. 몇 수 만에 돌아오든 같은 모양을 다시 만들 수는 없습니다. 이 규칙이 동형 반복 금지입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Two eyes</source>
+   <translation>두 눈</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Your group in the lower left is surrounded, and holds three empty points: A1, B1 and C1. Split them into two separate eyes by playing in the middle.</source>
+   <translation>좌하귀의 내 돌 무리는 포위되어 있고, 안에 A1, B1, C1 세 곳의 빈자리가 있습니다. 가운데에 두어 두 눈으로 나누세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>A1 and C1 are two eyes.</source>
+   <translation>A1, C1 두 곳이 각각 눈이 되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>White takes the middle point. You can no longer make two eyes, so the group will be captured.</source>
+   <translation>백이 가운데를 차지합니다. 이제 두 눈을 낼 수 없어 이 돌들은 잡힙니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Now you are White. To capture that group you must fill both A1 and C1. Try either.</source>
+   <translation>이번에는 내가 백입니다. 저 돌 무리를 잡으려면 A1, C1 두 곳을 모두 메워야 합니다. 어느 쪽이든 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/07-two-eyes.sgf" />
+   <source>Black would still have the other eye, so your stone captures nothing. White can never fill both, and a group with two eyes lives for ever.</source>
+   <translation>흑에게 다른 눈이 남아 있어서 아무것도 따내지 못합니다. 백은 두 곳을 다 메울 수 없으므로, 두 눈이 난 돌은 영원히 삽니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>A false eye</source>
+   <translation>옥집</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>White seems to have two eyes, A1 and C1. But the stone on D1 is not joined to the others, as you hold the diagonal point D2. Put it in atari at E1.</source>
+   <translation>백은 A1, C1에 두 눈이 있는 것처럼 보입니다. 하지만 대각선 자리인 D2에 내 돌이 있어서 D1의 돌은 나머지와 이어져 있지 않습니다. E1에 두어 단수를 치세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>To save that stone, White had to fill C1. It was a false eye. Only A1 is left: capture there.</source>
+   <translation>그 돌을 살리려고 백은 C1 자리를 메워야 했습니다. 옥집이었던 것입니다. 이제 A1만 남았으니 그곳에 두어 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/08-false-eye.sgf" />
+   <source>An eye is real only if the stones around it cannot be put in atari separately.</source>
+   <translation>둘러싼 돌이 따로 단수에 몰리지 않아야 진짜 눈입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Seki</source>
+   <translation>빅</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Your group at the lower edge and the three White stones inside it share two liberties, A1 and E1, and have no others. See what happens if you attack: play on one of them.</source>
+   <translation>하변의 내 돌 무리와 그 안의 백 석 점은 A1, E1 두 활로를 함께 쓰고 있고, 다른 활로는 없습니다. 공격하면 어떻게 되는지 그중 한 곳에 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White is in atari, but so are you.</source>
+   <translation>백이 단수에 몰렸지만 내 돌도 단수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White captures first. Whoever fills a shared liberty loses stones.</source>
+   <translation>백이 먼저 따냅니다. 함께 쓰는 활로는 메우는 쪽이 돌을 잃습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White cannot attack either: you would capture four stones, and have room for two eyes. So leave A1 and E1 alone. Play elsewhere, or pass.</source>
+   <translation>백도 공격할 수 없습니다. 공격해 오면 넉 점을 따내고 두 눈을 낼 공간을 얻기 때문입니다. 그러니 A1, E1 두 곳은 그대로 두고, 다른 곳에 두거나 패스하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>Both groups live without two eyes. This is seki, and the two shared points count for nobody.</source>
+   <translation>양쪽 모두 두 눈 없이 삽니다. 이것이 빅이며, 함께 쓰는 두 자리는 누구의 집도 아닙니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/09-seki.sgf" />
+   <source>White captures your whole group.</source>
+   <translation>백이 내 돌 무리를 통째로 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>A ladder, and its breaker</source>
+   <translation>축과 축머리</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>The White stone on D4 has two liberties. Put it in atari at E4. When it runs, give atari again from in front, and drive it in a zigzag to the edge. This is a ladder.</source>
+   <translation>D4의 백돌은 활로가 두 개입니다. E4에 두어 단수를 치세요. 달아나면 앞을 막으며 다시 단수를 쳐서 가장자리까지 지그재그로 몰아가세요. 이것이 축입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has two liberties again. Give atari so that it stays that way.</source>
+   <translation>백의 활로가 다시 두 개입니다. 더 늘지 못하는 쪽에서 단수를 치세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has one liberty left. Capture.</source>
+   <translation>백의 활로가 하나 남았습니다. 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>At the edge there is nowhere left to turn, and the whole group is captured.</source>
+   <translation>가장자리에서는 더 꺾어 나갈 곳이 없어 돌 무리가 통째로 잡힙니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White cannot run any further, and the whole group is lost.</source>
+   <translation>백은 더 달아날 수 없어 돌 무리를 통째로 잃습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White has three liberties now, and is out. Give atari from the other side.</source>
+   <translation>백의 활로가 세 개로 늘어 빠져나갔습니다. 반대쪽에서 단수를 치세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Now White chases you in the same way, but you have a stone on B2, in the ladder's path. Run from atari, starting on D3.</source>
+   <translation>이번에는 백이 같은 방법으로 몰아옵니다. 하지만 축의 경로인 B2에 내 돌이 있습니다. D3에 두어 단수에서 달아나세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Atari again. Run on, to C3.</source>
+   <translation>또 단수입니다. C3에 두어 계속 달아나세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>Atari again. Run on, to C2.</source>
+   <translation>또 단수입니다. C2에 두어 계속 달아나세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>You have joined the stone on B2 and have three liberties. A stone in the path is a ladder breaker. Before you start a ladder or run in one, follow its path.</source>
+   <translation>B2의 돌과 이어져 활로가 세 개가 되었습니다. 축의 경로에 있는 돌을 축머리라고 합니다. 축으로 몰거나 달아나기 전에 경로를 끝까지 따라가 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White captures the stones.</source>
+   <translation>백이 돌들을 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/10-ladder.sgf" />
+   <source>White captures the stone.</source>
+   <translation>백이 돌을 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>A net</source>
+   <translation>장문</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>You want to capture the White stone on D4. A ladder fails, because White has a breaker on G7. Do not give atari: block both ways out at once, on E5.</source>
+   <translation>D4의 백돌을 잡으려고 합니다. G7에 백의 축머리가 있어 축은 안 됩니다. 단수를 치지 말고 E5에 두어 두 출구를 한꺼번에 막으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White pushes at the net. Block on D6.</source>
+   <translation>백이 장문을 뚫으려 합니다. D6에 막으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White tries the other gap, and has one liberty. Capture on F4.</source>
+   <translation>백이 다른 틈으로 나오지만 활로가 하나뿐입니다. F4에 두어 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>A net needs no ladder, so no breaker can spoil it.</source>
+   <translation>장문은 축이 아니므로 축머리가 있어도 상관없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>White is out, with three liberties.</source>
+   <translation>백의 활로가 세 개로 늘어 빠져나갔습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/11-net.sgf" />
+   <source>That starts a ladder, and it runs into G7.</source>
+   <translation>그러면 축이 되는데, G7의 축머리에 걸립니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>A snapback</source>
+   <translation>환격</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>The White stones on A2 and B2 have two liberties, and want to join the others at B1. Play on B1 yourself, even though White can capture you there.</source>
+   <translation>A2, B2의 백돌은 활로가 두 개이고, B1에 두어 다른 돌과 이으려 합니다. 백에게 잡히는 자리지만 먼저 B1에 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>White captures one stone, but is left with one liberty. Play on B1 again.</source>
+   <translation>백이 한 점을 따냈지만 활로가 하나만 남았습니다. 다시 B1에 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>You gave one stone and took three. It is no ko, because the position is new. This is a snapback.</source>
+   <translation>한 점을 주고 석 점을 잡았습니다. 새로운 모양이므로 패가 아닙니다. 이것이 환격입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/12-snapback.sgf" />
+   <source>White joins up, and is safe.</source>
+   <translation>백이 이어서 안전해졌습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>A tiger's mouth</source>
+   <translation>호구</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>You are White. The three Black stones around E5 make a tiger's mouth. Step into it, and see: play on E5.</source>
+   <translation>이번에는 내가 백입니다. E5 주위의 흑 석 점이 호구를 이루고 있습니다. 들어가면 어떻게 되는지 E5에 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>Your stone is in atari from the start.</source>
+   <translation>내 돌은 놓자마자 단수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>The mouth closes. A lone stone in a tiger's mouth is captured at once.</source>
+   <translation>호랑이가 입을 닫습니다. 호구에 홀로 들어간 돌은 곧바로 잡힙니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>You are Black again. White threatens to cut your two stones apart at E5. Guard that point with a tiger's mouth: play F5 or E4.</source>
+   <translation>다시 내가 흑입니다. 백이 E5에 두어 내 두 점을 끊으려 합니다. F5 또는 E4에 두어 그 자리를 호구로 지키세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>That is a tiger's mouth.</source>
+   <translation>이것이 호구입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>White cuts anyway, and has one liberty. Capture on E4.</source>
+   <translation>그래도 백이 끊지만 활로가 하나뿐입니다. E4에 두어 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>A tiger's mouth connects your stones without filling the point between them.</source>
+   <translation>호구를 치면 사이의 자리를 메우지 않고도 돌이 연결됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>White cuts anyway, and has one liberty. Capture on F5.</source>
+   <translation>그래도 백이 끊지만 활로가 하나뿐입니다. F5에 두어 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/13-tigers-mouth.sgf" />
+   <source>That is a solid connection, and a sound move. But this card is about the other way.</source>
+   <translation>꽉 잇는 것도 좋은 수입니다. 하지만 이 카드에서는 다른 방법을 배웁니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>Double atari</source>
+   <translation>양단수</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>The White stones on D5 and E6 each have two liberties, and share one of them. Find the move that puts both in atari.</source>
+   <translation>D5, E6의 백돌은 각각 활로가 두 개이고, 그중 하나를 함께 씁니다. 둘을 한꺼번에 단수로 모는 수를 찾으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>Both are in atari.</source>
+   <translation>양쪽 모두 단수입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>White can save only one. Capture the other.</source>
+   <translation>백은 한쪽만 살릴 수 있습니다. 다른 쪽을 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>A double atari wins one stone or the other.</source>
+   <translation>양단수를 치면 둘 중 하나는 잡을 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/14-double-atari.sgf" />
+   <source>White joins the two stones.</source>
+   <translation>백이 두 점을 잇습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Dead stones</source>
+   <translation>사석</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>The borders are closed, and White has passed. The White stone on A9 and your two on J1 and J2 are trapped, with no room for two eyes. Nobody needs to capture them. Pass.</source>
+   <translation>경계가 모두 막혔고 백이 패스했습니다. A9의 백 한 점과 J1, J2의 내 두 점은 갇혀 있고 두 눈을 낼 공간도 없습니다. 굳이 따낼 필요가 없습니다. 패스하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Dead stones come off, and their points go to the side that surrounds them. Black has 45 points. White has 36 and the komi of 7.5. If players disagree about a group, they resume play and find out.</source>
+   <translation>사석은 들어내고, 그 자리는 둘러싼 쪽의 집이 됩니다. 흑은 45집, 백은 36집에 덤 7.5집입니다. 돌의 생사를 두고 의견이 다르면 대국을 재개해 확인합니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>Mark the groups on A9 and J1 as dead: click each, or press Enter on it. Then accept the count.</source>
+   <translation>A9, J1의 돌 무리를 각각 클릭하거나 그 위에서 Enter를 눌러 사석으로 표시하세요. 그런 다음 계가를 확정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/15-dead-stones.sgf" />
+   <source>That captures it, but it was lost anyway. You could have passed.</source>
+   <translation>따내기는 했지만 어차피 죽은 돌이었습니다. 패스해도 되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>Your score is your stones on the board, and the empty points that only you surround. You hold the left and White holds the right. E5 touches both sides, so it is neutral, but a stone on it is worth a point. Take it.</source>
+   <translation>점수는 바둑판 위의 내 돌과, 내 돌로만 둘러싼 빈자리의 합입니다. 왼쪽은 내가, 오른쪽은 백이 차지했습니다. E5 자리는 양쪽에 닿아 있어 공배이지만, 그곳에 놓은 돌도 한 집으로 셉니다. 차지하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>White has nothing left to gain, and passes. Neither have you: pass.</source>
+   <translation>백은 더 얻을 것이 없어 패스합니다. 내 쪽도 마찬가지이니 패스하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>Black has 16 stones and 29 empty points: 45. White has 12 stones and 24 empty points, and gets a komi of 7.5 for playing second: 43.5. Black wins by 1.5. With E5, White would have won.</source>
+   <translation>흑은 돌 16개와 빈자리 29곳으로 45집입니다. 백은 돌 12개와 빈자리 24곳에, 나중에 둔 대가인 덤 7.5집을 더해 43.5집입니다. 흑이 1.5집 이겼습니다. E5 자리를 백이 차지했다면 백이 이겼을 것입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>No stones are dead. Accept the count.</source>
+   <translation>사석이 없습니다. 계가를 확정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/cards/16-the-count.sgf" />
+   <source>White takes the neutral point, and with it the game.</source>
+   <translation>백이 공배를 차지해 승리까지 가져갑니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Capturing</source>
+   <translation>돌 따내기</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>In Go, two players take turns to place a stone, and try to hold more of the board. You are Black. Stones go where the lines cross, and never move. Place one anywhere: click a point, or walk to it with the arrow keys and press Enter.</source>
+   <translation>바둑은 두 사람이 번갈아 돌을 놓으며 바둑판을 더 많이 차지하려고 겨루는 게임입니다. 내 돌은 흑입니다. 돌은 선이 만나는 자리에 놓고, 놓은 뒤에는 움직이지 않습니다. 아무 데나 한 점 놓아 보세요. 자리를 클릭하거나, 방향키로 이동한 뒤 Enter를 누르면 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>That is a move. Each point is named by its column's letter and its row's number, like E5 in the centre.</source>
+   <translation>이것이 한 수입니다. 각 자리는 한가운데의 E5처럼 열의 문자와 행의 숫자로 부릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>The empty points next to a stone, along the lines, are its liberties. The White stone on E5 has only one left: E4, just below it. Play there to capture it.</source>
+   <translation>돌에 선을 따라 맞닿은 빈자리를 활로라고 합니다. E5의 백돌은 활로가 바로 아래의 E4 하나만 남았습니다. 그곳에 두어 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A stone with no liberty leaves the board.</source>
+   <translation>활로가 없는 돌은 바둑판에서 들어냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White adds a stone, and gets away.</source>
+   <translation>백이 한 점을 더 놓아 달아납니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Stones that touch along a line are one group, and share their liberties. Diagonals do not count. Find the last liberty of the two White stones on D5 and E5, and capture them.</source>
+   <translation>선을 따라 맞닿은 돌은 한 무리가 되어 활로를 함께 씁니다. 대각선은 치지 않습니다. D5, E5에 있는 백 두 점의 마지막 활로를 찾아 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A group is captured all at once.</source>
+   <translation>돌 무리는 한꺼번에 잡힙니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White adds a stone on the last liberty, and gets away.</source>
+   <translation>백이 마지막 활로에 두어 달아납니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>At the edge, stones have fewer liberties. White has two stones on the right edge, J5 and J4, and one on C3. Only one of these groups can be captured now. Capture it.</source>
+   <translation>가장자리의 돌은 활로가 적습니다. 백은 오른쪽 가장자리의 J5, J4에 두 점, C3에 한 점이 있습니다. 지금 따낼 수 있는 것은 한쪽뿐입니다. 그 돌을 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Nothing lies beyond the edge, so four stones were enough.</source>
+   <translation>가장자리 너머에는 길이 없으므로 넉 점으로 충분했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>That stone had two liberties, so it is still there.</source>
+   <translation>그 돌은 활로가 두 개였으므로 아직 잡히지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White can capture too. A group with one liberty left is in atari, like your stone on E5. Save it by adding a stone on that liberty.</source>
+   <translation>백도 돌을 따낼 수 있습니다. E5의 내 돌처럼 활로가 하나만 남은 상태를 단수라고 합니다. 그 활로에 한 점을 더 놓아 살리세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Your two stones have three liberties, and are out of atari.</source>
+   <translation>내 두 점은 활로가 세 개가 되어 단수에서 벗어났습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Your stone on E1 is in atari, and running along the edge will not help. But the White stone next to it, on D1, is in atari too. Capture that one.</source>
+   <translation>E1의 내 돌이 단수인데, 가장자리를 따라 달아나도 소용없습니다. 하지만 바로 옆 D1의 백돌도 단수입니다. 그 돌을 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>Capturing gave your stone a new liberty. That is the second way out of atari.</source>
+   <translation>따내고 나니 내 돌에 새 활로가 생겼습니다. 이것이 단수에서 벗어나는 두 번째 방법입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>You still had only one liberty.</source>
+   <translation>활로가 여전히 하나뿐이었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>White captures first.</source>
+   <translation>백이 먼저 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>One kind of move is not allowed. White stones stand on all four sides of E5. Try to play there.</source>
+   <translation>둘 수 없는 수도 있습니다. E5의 사방에 백돌이 있습니다. 그곳에 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/1-capturing.sgf" />
+   <source>A stone may not be left with no liberty, unless it captures something by that same move.</source>
+   <translation>활로가 없어지는 자리에는 둘 수 없습니다. 다만 그 수로 상대 돌을 따낼 때는 예외입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Win or lose, counting liberties is the skill that all of Go rests on. Restart to play again.</source>
+   <translation>이기든 지든, 활로 세기는 바둑의 모든 것을 받치는 기본기입니다. 한 판 더 두려면 ‘다시 시작’을 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/2-capture-go.sgf" />
+   <source>Time to play. In Capture Go, the first player to capture anything wins. You are Black, against the computer, and start with stones on D4 and E3. White has D3 and E4. Before each move, ask: is one of my groups in atari? Is one of White's?</source>
+   <translation>이제 두어 볼 차례입니다. 따내기 바둑에서는 한 점이라도 먼저 따내는 쪽이 이깁니다. 내 돌은 흑이고 상대는 컴퓨터입니다. 흑은 D4, E3에, 백은 D3, E4에 돌을 놓고 시작합니다. 두기 전에 늘 살펴보세요. 단수에 몰린 내 돌이 있나요? 단수에 몰린 백돌은 있나요?</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>The White stone on D6 is in atari. Capture it by playing E6.</source>
+   <translation>D6의 백돌이 단수입니다. E6에 두어 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Your new stone is in atari itself. If White took it back, and you again, the game would never end. So a rule, called ko, forbids taking back at once.</source>
+   <translation>방금 놓은 내 돌도 단수입니다. 백이 되따내고 내가 또 되따내면 대국이 끝나지 않습니다. 그래서 곧바로 되따내는 것을 금지하는데, 이것이 패 규칙입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White has to play elsewhere first. End the ko by filling D6.</source>
+   <translation>백은 먼저 다른 곳에 두어야 합니다. D6에 이어서 패를 끝내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>Your stones are joined, and the ko is over.</source>
+   <translation>내 돌이 이어져 패가 끝났습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>A turn has gone by, so White may take back now.</source>
+   <translation>한 차례가 지났으므로 이제 백이 되따낼 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>This time White has just captured your stone on D6, and you may not take back at once. Make a threat that White must answer: put the stone on G3 in atari, at H3.</source>
+   <translation>이번에는 백이 방금 D6의 내 돌을 따내서 곧바로 되따낼 수 없습니다. 백이 받아야 하는 팻감을 쓰세요. H3에 두어 G3의 돌에 단수를 치면 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White saves the stone. Now take the ko back on D6.</source>
+   <translation>백이 돌을 살립니다. 이제 D6에 두어 패를 되따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>That is a ko fight: a threat, an answer, and the recapture.</source>
+   <translation>팻감을 쓰고, 상대가 받고, 되따냅니다. 이것이 패싸움입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>White fills the ko, and it is over.</source>
+   <translation>백이 패를 이어서 패가 끝났습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/3-ko.sgf" />
+   <source>That is the ko rule. Superko is its general name: no position may come back. Make your threat on H3 first.</source>
+   <translation>이것이 패 규칙입니다. 넓게는 동형 반복 금지라고 하며, 같은 모양을 다시 만들 수 없다는 뜻입니다. 먼저 H3에 팻감을 쓰세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Life and death</source>
+   <translation>사활</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>An empty point inside a group is called an eye. The White group in the lower left is surrounded, and has one eye, A1. That is its last liberty, so you may play there. Capture it.</source>
+   <translation>돌 무리 안의 빈자리를 눈이라고 합니다. 좌하귀의 백돌 무리는 포위되어 있고 눈이 A1 하나입니다. 그곳이 마지막 활로이므로 둘 수 있습니다. 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>One eye is not enough.</source>
+   <translation>눈 하나로는 살 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>This White group has two eyes, A1 and C1. Try to play in either.</source>
+   <translation>이 백돌 무리는 A1, C1에 두 눈이 있습니다. 어느 쪽이든 두어 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White would still have the other eye, and you cannot play both at once. A group with two eyes can never be captured: it is alive.</source>
+   <translation>백에게 다른 눈이 남아 있고, 두 곳에 한꺼번에 둘 수는 없습니다. 두 눈이 난 돌은 절대 잡히지 않습니다. 이런 돌을 살았다고 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Your group in the lower left is surrounded. It holds three empty points: A2, A1 and B1. Find the one move that splits them into two eyes.</source>
+   <translation>좌하귀의 내 돌 무리가 포위되었습니다. 안에 A2, A1, B1 세 곳의 빈자리가 있습니다. 이를 두 눈으로 나누는 한 수를 찾으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>A2 and B1 are two eyes, and you are alive.</source>
+   <translation>A2, B1에 두 눈이 나서 살았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White takes the middle point, and you can make only one eye.</source>
+   <translation>백이 가운데를 차지해 눈을 하나밖에 낼 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>The White group at the top holds three empty points: D9, E9 and F9. Play where White would play, so that it can never make two eyes.</source>
+   <translation>상변의 백돌 무리 안에 D9, E9, F9 세 곳의 빈자리가 있습니다. 백이 두고 싶은 자리에 먼저 두어 두 눈을 내지 못하게 하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White can make only one eye now. Such a group is dead: you could capture it whenever you like, so you need not.</source>
+   <translation>이제 백은 눈을 하나밖에 낼 수 없습니다. 이런 돌은 죽은 돌입니다. 언제든 따낼 수 있으니 굳이 따내지 않아도 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White takes the middle point, and lives.</source>
+   <translation>백이 가운데를 차지해 삽니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>White makes two eyes, and lives.</source>
+   <translation>백이 두 눈을 내고 삽니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>You seem to have eyes on A1 and C1. But your stones on D1 and E1 are not joined to the rest, and White could put them in atari. Join them without filling an eye.</source>
+   <translation>A1, C1에 눈이 있는 것처럼 보입니다. 하지만 D1, E1의 내 돌은 나머지와 이어져 있지 않아 백이 단수를 칠 수 있습니다. 눈을 메우지 말고 이으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>Now all your stones are one group, and both eyes are real.</source>
+   <translation>이제 내 돌이 모두 한 무리가 되어 두 눈 모두 진짜 눈입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>That joins them, but fills one of your two eyes.</source>
+   <translation>이어지기는 하지만 두 눈 중 하나를 메웠습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/4-life-and-death.sgf" />
+   <source>D1 and E1 are in atari. You would have to fill C1 to save them: it has become a false eye.</source>
+   <translation>D1, E1의 돌이 단수입니다. 살리려면 C1 자리를 메워야 하니, 그곳은 옥집이 되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Ending and counting</source>
+   <translation>종국과 계가</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Capturing is only a means. The winner is whoever holds more of the board: stones, and the empty points that they surround, called territory. Here Black has a wall up the middle and holds all to its left. White holds the four columns on the right.</source>
+   <translation>따내기는 수단일 뿐입니다. 바둑판을 더 많이 차지한 쪽이 이깁니다. 돌과, 돌로 둘러싼 빈자리인 집을 합해서 셉니다. 여기서 흑은 가운데에 세로로 벽을 쌓아 그 왼쪽을 모두 차지했습니다. 백은 오른쪽 네 줄을 차지했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Territory counts only when its border is closed. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
+   <translation>경계를 다 막아야 집이 됩니다. E1에서 E9까지 이어진 내 벽에 틈이 있습니다. 찾아서 막으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Now the whole left side is yours. When you are not sure that all borders are closed, ask "Is the game over?" in the Learn menu.</source>
+   <translation>이제 왼쪽은 모두 내 집입니다. 경계가 다 막혔는지 잘 모르겠으면 ‘배우기’ 메뉴에서 ‘대국이 끝났나요?’를 선택하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>That closes it, but leaves a point for White. You can do one better.</source>
+   <translation>막히기는 하지만 백에게 한 집을 내줍니다. 한 집 더 이득인 수가 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>White pushes into the gap, and your territory is open.</source>
+   <translation>백이 틈으로 밀고 들어와 내 집이 뚫렸습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass, or type "pass".</source>
+   <translation>어디에 두어도 얻을 것이 없으면 패스합니다. 양쪽이 연달아 패스하면 대국이 끝납니다. 백이 방금 패스했습니다. A2의 백돌과 J9의 내 돌은 갇혀 있으니 그대로 두어도 됩니다. ‘패스’를 선택하거나 "pass"를 입력하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Black has 19 stones and 26 empty points: 45. White has 15 stones and 21 empty points: 36. White also gets 7.5 points, the komi, for playing second: 43.5. So Black wins by 1.5. In your own games, the dead stones are marked for you.</source>
+   <translation>흑은 돌 19개와 빈자리 26곳으로 45집입니다. 백은 돌 15개와 빈자리 21곳으로 36집이고, 나중에 둔 대가인 덤 7.5집을 더해 43.5집입니다. 그래서 흑이 1.5집 이겼습니다. 실제 대국에서는 사석이 자동으로 표시됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/5-ending-and-counting.sgf" />
+   <source>Stones that could not avoid capture are dead, and come off before the count. Mark those on A2 and J9: click each, or press Enter on it. Then accept the count.</source>
+   <translation>잡힐 수밖에 없는 돌을 사석이라 하며, 계가하기 전에 들어냅니다. A2, J9의 돌을 각각 클릭하거나 그 위에서 Enter를 눌러 표시하세요. 그런 다음 계가를 확정하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Basic strategy</source>
+   <translation>기본 전략</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Each of these three walls surrounds four points. In the lower left corner that takes 4 stones. On the top side it takes 6, and in the open 8. The edge is a wall that costs nothing. So take corners first, then sides, and the centre last.</source>
+   <translation>세 개의 벽이 각각 네 집을 둘러싸고 있습니다. 좌하귀에서는 돌이 4개 들고, 상변에서는 6개, 중앙에서는 8개가 듭니다. 가장자리는 공짜로 얻는 벽입니다. 그러니 귀를 먼저, 그다음에 변을, 중앙은 마지막에 차지하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Open a game. The two lines nearest the edge hold too little, so play near a corner, on the third or fourth line from both edges. C3 is one such point.</source>
+   <translation>첫 수를 두어 봅시다. 가장자리 쪽의 두 줄은 집이 너무 작게 나므로, 귀 근처에서 양쪽 가장자리로부터 3선이나 4선인 곳에 두세요. 예를 들면 C3입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>A stone there faces a corner, and is not too near the edge.</source>
+   <translation>귀를 바라보면서 가장자리에 너무 가깝지도 않은 자리입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>On this small board the centre is near all four corners, so it is a good start too. On larger boards, begin in a corner.</source>
+   <translation>이렇게 작은 바둑판에서는 중앙이 네 귀와 모두 가까워 역시 좋은 첫 수입니다. 더 큰 바둑판에서는 귀부터 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You may play there, but this step asks for a point such as C3, G3, C7 or G7.</source>
+   <translation>그곳에도 둘 수 있지만, 이 단계에서는 C3, G3, C7, G7 같은 자리에 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Keep your stones together. D5 and E6 touch only diagonally, and White has one of the two points between them. Connect at the other.</source>
+   <translation>내 돌은 이어 두세요. D5, E6의 두 돌은 대각선으로만 닿아 있고, 그 사이의 두 자리 중 하나에 백돌이 있습니다. 남은 자리에 이으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Joined stones share their liberties, and need only two eyes between them.</source>
+   <translation>이어진 돌은 활로를 함께 쓰고, 눈도 합쳐서 두 개만 있으면 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That connects too: a White stone on D6 would be in atari at once.</source>
+   <translation>그 수로도 연결됩니다. 백이 D6에 두면 곧바로 단수이기 때문입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White cuts, and you have two weak groups to look after.</source>
+   <translation>백이 끊어서 돌봐야 할 약한 돌 무리가 둘이 되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>And keep White's stones apart. Cut between D5 and E6.</source>
+   <translation>그리고 백돌은 갈라놓으세요. D5, E6 사이를 끊으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White now has two groups, and each needs eyes of its own.</source>
+   <translation>이제 백은 두 무리로 나뉘어 각각 따로 눈을 내야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White connects, and has one strong group.</source>
+   <translation>백이 이어서 튼튼한 한 무리가 되었습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>When a group is surrounded, see to its eyes before anything else. Yours at the lower edge holds D1, E1, F1 and E2. Make it alive.</source>
+   <translation>돌이 포위되면 무엇보다 눈부터 챙기세요. 하변의 내 돌 무리 안에 D1, E1, F1, E2 네 곳의 빈자리가 있습니다. 이 돌을 살리세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That leaves three separate eyes. Never fill them: two are all that keeps a group alive.</source>
+   <translation>따로 떨어진 눈이 세 개 났습니다. 눈은 절대 메우지 마세요. 두 눈이 있어야 돌이 살 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes the vital point, and you can make only one eye.</source>
+   <translation>백이 급소를 차지해 눈을 하나밖에 낼 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>This is a race: your stones on C2 and D2 and White's on E2 and F2 are both shut in, with no eyes. Count first. Each has two liberties, and it is your move. Fill one of White's.</source>
+   <translation>수상전입니다. C2, D2의 내 돌과 E2, F2의 백돌이 모두 눈 없이 갇혀 있습니다. 먼저 활로를 세어 보세요. 각각 두 개이고 내 차례입니다. 백의 활로 하나를 메우세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White puts you in atari, but it is your move. Capture.</source>
+   <translation>백이 단수를 쳤지만 내 차례입니다. 따내세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You were one move ahead. With as many liberties each, whoever plays first wins the race.</source>
+   <translation>한 수 빨랐습니다. 활로 수가 같으면 먼저 두는 쪽이 수상전에서 이깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That takes no liberty from the two White stones.</source>
+   <translation>그 수로는 백 두 점의 활로가 줄지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You cannot save everything. Your stone on D4 is in atari, and so are your three on G7, G8 and G9. Save what is worth more, and give up the rest.</source>
+   <translation>모든 돌을 살릴 수는 없습니다. D4의 내 한 점도, G7, G8, G9의 석 점도 단수입니다. 더 가치 있는 쪽을 살리고 나머지는 버리세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>You lost one stone and kept three. Stones that are small, or cannot escape, are best given up early.</source>
+   <translation>한 점을 잃고 석 점을 지켰습니다. 작은 돌이나 달아날 수 없는 돌은 일찍 버리는 것이 좋습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes three stones, and the two that you ran with can still be chased to the edge.</source>
+   <translation>백이 석 점을 따내고, 달아난 두 점도 여전히 가장자리까지 몰릴 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>White takes the three stones.</source>
+   <translation>백이 석 점을 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Know when to stop. Every border here is closed, and no group is in danger. Do what is best.</source>
+   <translation>멈출 때를 알아야 합니다. 여기서는 경계가 모두 막혔고 위험한 돌도 없습니다. 최선의 선택을 해 보세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>Pass when no border is open, no group is in danger, and no neutral point is left.</source>
+   <translation>열린 경계도, 위험한 돌도, 남은 공배도 없으면 패스합니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/6-strategy.sgf" />
+   <source>That gains nothing. Your own territory counts already, and a stone in White's has no room for two eyes. Pass.</source>
+   <translation>그 수로는 얻는 것이 없습니다. 내 집은 이미 점수에 들어가 있고, 백의 집에 놓은 돌은 두 눈을 낼 공간이 없습니다. 패스하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/7-your-first-game.sgf" />
+   <source>Your first game</source>
+   <translation>첫 대국</translation>
+  </message>
+  <message>
+   <location filename="../lessons/course/7-your-first-game.sgf" />
+   <source>You know all the rules. Place a stone to start a real game against the computer, on an easy level. Undo is always there. The Learn menu has hints, "Suggest a move" and "Is the game over?". When nothing is left to gain, pass. Everyone loses their first games, so just enjoy it.</source>
+   <translation>이제 규칙을 모두 배웠습니다. 돌을 놓으면 쉬운 난이도의 컴퓨터와 실전 대국이 시작됩니다. ‘무르기’는 언제든 쓸 수 있습니다. ‘배우기’ 메뉴에는 힌트, ‘다음 수 추천’, ‘대국이 끝났나요?’가 있습니다. 더 얻을 것이 없으면 패스하세요. 처음에는 누구나 지니까 편하게 즐기세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Capture</source>
+   <translation>돌 잡기</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black to play. Capture the marked stones.</source>
+   <translation>흑 차례입니다. 표시된 돌들을 잡으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Stones leave the board when their last liberty is filled.</source>
+   <translation>마지막 활로가 메워진 돌은 바둑판에서 들어냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>White gets away.</source>
+   <translation>백이 달아납니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black to play. Capture the marked stone.</source>
+   <translation>흑 차례입니다. 표시된 돌을 잡으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Both sides were in atari, so whoever plays first captures.</source>
+   <translation>양쪽 모두 단수였으므로 먼저 두는 쪽이 따냅니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A stone may go where it has no liberty, if it captures.</source>
+   <translation>상대 돌을 따낼 때는 활로가 없는 자리에도 둘 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Drive stones towards the edge, where they run out of room.</source>
+   <translation>달아날 곳이 없는 가장자리 쪽으로 돌을 모세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Give atari from the side on which the stones would connect.</source>
+   <translation>상대가 이으려는 쪽에서 단수를 치세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Black to play. Capture one of the marked groups.</source>
+   <translation>흑 차례입니다. 표시된 돌 무리 중 하나를 잡으세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A double atari: White cannot save both.</source>
+   <translation>양단수입니다. 백은 양쪽을 다 살릴 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Black wins the race for liberties by one move.</source>
+   <translation>흑이 수상전에서 한 수 차이로 이깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>The stones have no way out.</source>
+   <translation>이 돌들은 빠져나갈 길이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A snapback: taking one stone leaves White with a single liberty.</source>
+   <translation>환격입니다. 백이 한 점을 따내도 활로가 하나만 남습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>Connecting does not help White, who is short of liberties.</source>
+   <translation>백은 활로가 부족해 이어도 소용없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/10-capture.sgf" />
+   <source>A stone given up can take away a liberty.</source>
+   <translation>한 점을 먹여쳐서 활로를 줄일 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Escape</source>
+   <translation>탈출</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black to play. Save the marked stone.</source>
+   <translation>흑 차례입니다. 표시된 돌을 살리세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Extending gives the stones more liberties.</source>
+   <translation>뻗으면 활로가 늘어납니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black's stones are caught.</source>
+   <translation>흑돌이 잡힙니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Black to play. Save the marked stones.</source>
+   <translation>흑 차례입니다. 표시된 돌들을 살리세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Joined to their friends, the stones share their liberties.</source>
+   <translation>같은 편 돌과 이어지면 활로를 함께 씁니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>Capturing an attacker gives the stones new liberties.</source>
+   <translation>공격하는 돌을 따내면 새 활로가 생깁니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>The ladder runs into a friendly stone, so it fails.</source>
+   <translation>축머리에 같은 편 돌이 있어 축이 성립하지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>The stones can no longer be caught.</source>
+   <translation>이제 이 돌들은 잡히지 않습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <source>White cannot go on chasing, as its own stones are too weak.</source>
+   <translation>백은 자기 돌이 너무 약해 더 쫓아올 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/20-escape.sgf" />
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <location filename="../lessons/problems/60-live.sgf" />
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>That only leads to a ko. There is a way without one.</source>
+   <translation>그러면 패가 될 뿐입니다. 패 없이 해결하는 수가 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Ladders</source>
+   <translation>축</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Ladder</source>
+   <translation>축</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Drive stones towards your own, where they gain no liberties.</source>
+   <translation>활로가 늘지 않도록 내 돌이 있는 쪽으로 모세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>A ladder: White is in atari at every step, until there is no more room.</source>
+   <translation>축입니다. 백은 달아날 곳이 없어질 때까지 매번 단수에 몰립니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>Choose the ladder that misses White's stones.</source>
+   <translation>백돌에 걸리지 않는 방향으로 축을 모세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/30-ladder.sgf" />
+   <source>A ladder can turn when it meets other stones.</source>
+   <translation>축은 다른 돌을 만나면 방향이 꺾일 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Nets</source>
+   <translation>장문</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Net</source>
+   <translation>장문</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>A net: whichever way White pushes, Black blocks.</source>
+   <translation>장문입니다. 백이 어느 쪽으로 나와도 흑이 막습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>Black stays one step ahead, so White never gains enough liberties.</source>
+   <translation>흑이 늘 한발 앞서 있어 백은 활로를 충분히 늘리지 못합니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/40-net.sgf" />
+   <source>White can take the stone in the gap, but is squeezed and caught.</source>
+   <translation>백은 틈에 놓인 돌을 따낼 수 있지만, 조임을 당해 잡힙니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Connect and cut</source>
+   <translation>잇기와 끊기</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Black to play. Connect the marked stones.</source>
+   <translation>흑 차례입니다. 표시된 돌들을 연결하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Stones that touch along a line cannot be cut.</source>
+   <translation>선을 따라 맞닿은 돌은 끊을 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White keeps the stones apart.</source>
+   <translation>백이 돌을 갈라놓습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Black to play. Keep the marked stones apart.</source>
+   <translation>흑 차례입니다. 표시된 돌들이 이어지지 못하게 하세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White is in two groups now, and each has to look after itself.</source>
+   <translation>이제 백은 두 무리로 나뉘어 각자 살길을 찾아야 합니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Now White cannot be cut.</source>
+   <translation>이제 백을 끊을 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>Stones can link up along the edge, where a cutting stone has few liberties.</source>
+   <translation>가장자리에서는 끊는 돌의 활로가 적으므로, 가장자리를 따라 건너갈 수 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>White cannot get between the stones now.</source>
+   <translation>이제 백은 돌 사이를 가를 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/50-connect.sgf" />
+   <source>The way along the edge is closed.</source>
+   <translation>가장자리로 건너가는 길이 막혔습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Live</source>
+   <translation>살리기</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black to play. Make the marked group live.</source>
+   <translation>흑 차례입니다. 표시된 돌 무리를 살리세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>The vital point divides the space into two eyes.</source>
+   <translation>급소에 두면 궁도가 두 눈으로 나뉩니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black cannot make two eyes now.</source>
+   <translation>이제 흑은 두 눈을 낼 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Taking the diagonal point makes the eye a real one.</source>
+   <translation>대각선 자리를 차지하면 진짜 눈이 됩니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Capturing stones can make the second eye.</source>
+   <translation>돌을 따내서 두 번째 눈을 낼 수도 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>First make the eye space as wide as it can be.</source>
+   <translation>먼저 궁도를 최대한 넓히세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <source>Black has room for two eyes, whatever White does.</source>
+   <translation>백이 어떻게 두어도 흑은 두 눈을 낼 공간이 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/60-live.sgf" />
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>In the corner, the points next to the corner point often decide life and death.</source>
+   <translation>귀에서는 맨 구석의 바로 옆자리가 사활을 가를 때가 많습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Kill</source>
+   <translation>죽이기</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Black to play. Kill the marked group.</source>
+   <translation>흑 차례입니다. 표시된 돌 무리를 죽이세요.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>After a stone on the vital point, the space makes only one eye.</source>
+   <translation>급소에 치중하면 이 궁도에서는 눈이 하나만 납니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Now White cannot be killed.</source>
+   <translation>이제 백을 죽일 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>One of the eyes is false, so White has only one.</source>
+   <translation>한쪽이 옥집이어서 백의 눈은 하나뿐입니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>White can capture the stones inside, but their shape leaves only one eye.</source>
+   <translation>백은 안의 돌을 따낼 수 있지만, 따낸 모양에서는 눈이 하나만 납니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>White cannot make two eyes.</source>
+   <translation>백은 두 눈을 낼 수 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../lessons/problems/70-kill.sgf" />
+   <source>Narrowing the eye space from outside leaves room for only one eye.</source>
+   <translation>바깥에서 궁도를 좁히면 눈 하나를 낼 공간만 남습니다.</translation>
+  </message>
+ </context>
+</TS>
