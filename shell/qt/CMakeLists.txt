@@ -8,6 +8,10 @@ if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
   target_link_libraries(tengen-widgets PUBLIC Qt6::DBus)
 endif()
 
+tengen_glob(icons "${PROJECT_SOURCE_DIR}/packaging/icons/*.png")
+qt_add_resources(tengen-widgets icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/packaging/icons"
+                 FILES ${icons})
+
 # Qt's headers take far longer to compile than our code, and the time to draw is spent inside Qt.
 target_precompile_headers(tengen-widgets PRIVATE qt.h)
 set_target_properties(tengen-widgets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)

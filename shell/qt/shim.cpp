@@ -25,7 +25,7 @@ int shell_run(int argc, char **argv) {
     static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
     QApplication::setApplicationName("Tengen");
     QApplication::setApplicationVersion(tengen_version());
-    QApplication::setDesktopFileName("tengen");
+    QApplication::setDesktopFileName("local.tengen.Tengen");
 
     QCommandLineParser parser;
     if (!parser.parse(QApplication::arguments())) {

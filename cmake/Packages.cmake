@@ -1,0 +1,23 @@
+# What `cpack` makes: see docs/install.md.
+set(CPACK_PACKAGE_NAME Tengen)
+set(CPACK_PACKAGE_VENDOR "The Tengen authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Play, learn and teach the game of Go")
+string(TOLOWER "tengen-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
+       CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_COMPONENTS_ALL app sdk)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+if(APPLE)
+  set(CPACK_GENERATOR DragNDrop)
+  set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};Tengen;bundle;/")
+  set(CPACK_DMG_VOLUME_NAME Tengen)
+  set(CPACK_DMG_SLA_USE_RESOURCE_FILE_LICENSE OFF)
+else()
+  set(CPACK_GENERATOR TGZ)
+  if(EXISTS /etc/debian_version)
+    include(cmake/Debian.cmake)
+  endif()
+endif()
+include(CPack)

@@ -1,0 +1,23 @@
+# CPack runs this on the staged files. It adds what Debian's policy asks of a package.
+if(NOT CPACK_GENERATOR STREQUAL "DEB")
+  return()
+endif()
+
+function(follow_policy component package)
+  set(usr "${CPACK_TEMPORARY_DIRECTORY}/${component}/usr")
+  set(doc "${usr}/share/doc/${package}")
+  file(COPY "${CPACK_TENGEN_DEBIAN_FILES}/" DESTINATION "${doc}")
+  file(GLOB pages "${usr}/share/man/*/*")
+  execute_process(COMMAND gzip -9n "${doc}/changelog" ${pages} COMMAND_ERROR_IS_FATAL ANY)
+
+  file(GLOB programs "${usr}/bin/*" "${usr}/lib/tengen/plugins/*")
+  if(programs)
+    execute_process(COMMAND strip --strip-unneeded --remove-section=.comment ${programs}
+                    COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+  # Whatever the builder's umask was. Only programs may be run.
+  execute_process(COMMAND chmod -R u=rwX,go=rX "${usr}" COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+follow_policy(app tengen)
+follow_policy(sdk tengen-dev)
