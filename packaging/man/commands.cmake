@@ -16,7 +16,7 @@ if(PROGRAM)
     string(REPLACE "\\" "\\e" help "${help}")
     string(REPLACE "-" "\\-" help "${help}")
     string(REGEX REPLACE "^Usage: [^ ]+ ([^\n]*)" ".SS \\1" help "${help}")
-    string(REGEX REPLACE "\n  ([^ ]+) ([A-Z][^ ]*)? +" "\n.TP\n\\\\fB\\1\\\\fR \\\\fI\\2\\\\fR\n"
+    string(REGEX REPLACE "\n  ([^ ]+) ([^ ]*) +" "\n.TP\n\\\\fB\\1\\\\fR \\\\fI\\2\\\\fR\n"
            help "${help}")
     string(REPLACE "\n\n" "\n" help "${help}")
     string(APPEND COMMANDS "${help}")
