@@ -27,6 +27,9 @@ typedef struct PathList {
 
 /* Takes over `path`, which may be NULL after a failed allocation; false then, or on failure. */
 bool path_list_add(PathList *list, char *path);
+
+/* Puts those from `start` on in byte order. */
+void path_list_sort(PathList *list, int start);
 void path_list_free(PathList *list);
 
 /* Appends the full paths of a folder's entries, in byte order. */

@@ -4,6 +4,7 @@
 
 #include "os/files.h"
 
+bool path_is_separator(char c);
 char *path_join(const char *folder, const char *name);
 
 /* These two point into `path`. The extension has no dot, and is "" if there is none. */

@@ -155,10 +155,6 @@ OsFileKind os_file_kind(const char *path) {
     return S_ISREG(status.st_mode) ? OS_FILE : OS_SPECIAL;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 bool os_list_folder(const char *folder, PathList *entries, const TengenReporter *reporter) {
     DIR *listing = opendir(folder);
     if (!listing) {
@@ -179,10 +175,7 @@ bool os_list_folder(const char *folder, PathList *entries, const TengenReporter 
         }
     }
     closedir(listing);
-    if (entries->count > start) {
-        qsort(entries->paths + start, (size_t)(entries->count - start), sizeof(char *),
-              compare_paths);
-    }
+    path_list_sort(entries, start);
     return listed;
 }
 

@@ -1,11 +1,11 @@
-/* libltdl's own loader binds lazily and calls every failure "file not found", so it is given one
- * that binds at once and keeps the system's reason. */
+/* libltdl's own loaders bind lazily, fail on Windows with Korean paths, and call every failure
+ * "file not found". So it is given one that binds at once and keeps the system's reason. */
 #include "os/library.h"
 
 #include "kit/report.h"
 #include "kit/text.h"
+#include "os/module.h"
 
-#include <dlfcn.h>
 #include <ltdl.h>
 #include <stdlib.h>
 
@@ -18,23 +18,18 @@ typedef struct Loader {
 
 static lt_module open_module(lt_user_data data, const char *path, lt_dladvise advice) {
     (void)advice;
-    void *module = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    const char *reason = module ? NULL : dlerror();
-    if (reason) {
-        Loader *loader = data;
-        text_store(loader->failure, sizeof loader->failure, reason);
-    }
-    return module;
+    Loader *loader = data;
+    return module_open(path, loader->failure, sizeof loader->failure);
 }
 
 static int close_module(lt_user_data data, lt_module module) {
     (void)data;
-    return dlclose(module);
+    return !module_close(module);
 }
 
 static void *find_symbol(lt_user_data data, lt_module module, const char *name) {
     (void)data;
-    return dlsym(module, name);
+    return module_symbol(module, name);
 }
 
 static Loader *find_or_add_loader(void) {
@@ -56,7 +51,7 @@ static Loader *find_or_add_loader(void) {
         free(loader);
         return NULL;
     }
-    free(lt_dlloader_remove("lt_dlopen")); /* it would try again, lazily */
+    free(lt_dlloader_remove(module_stock_loader())); /* it would try again in its own way */
     return loader;
 }
 
