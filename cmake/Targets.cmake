@@ -2,6 +2,22 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(TENGEN_PLUGIN_FOLDER "${PROJECT_BINARY_DIR}/lib/tengen/plugins")
 
+if(WIN32)
+  set(TENGEN_SYSTEM windows)
+  enable_language(RC)
+  add_library(tengen-startup OBJECT core/os/windows/program/startup.c)
+else()
+  set(TENGEN_SYSTEM posix)
+endif()
+
+# tengen_make_program(TARGET): gives it UTF-8 arguments and plain streams on Windows too.
+function(tengen_make_program target)
+  if(WIN32)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:tengen-startup>
+                   "${PROJECT_SOURCE_DIR}/core/os/windows/program/manifest.rc")
+  endif()
+endfunction()
+
 # The programs, and all that they load or start at run time.
 add_custom_target(tengen-programs)
 add_custom_target(tengen-runtime)

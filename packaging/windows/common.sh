@@ -11,6 +11,7 @@ export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=
 cross_options=(-G Ninja --toolchain "$here/toolchain.cmake" -DCMAKE_BUILD_TYPE=Release
   -DCMAKE_FIND_ROOT_PATH="$prefix")
 qt_host_options=(-DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -print-multiarch)/cmake")
+runtime_libraries=(/usr/lib/gcc/$host/*-posix/lib{gcc_s_seh-1,stdc++-6}.dll /usr/$host/lib/libwinpthread-1.dll)
 
 # apt, with lists of its own for the sources that match this system's Debian packages.
 apt_sources() {

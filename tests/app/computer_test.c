@@ -1,11 +1,9 @@
 /* Games against an opponent in its own process, whether it behaves or not. */
 #include "support/sitting.h"
 
+#include "os/paths.h"
 #include "support/load.h"
-
-#include <errno.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "support/system.h"
 
 static void start_against(Sitting *s, const char *level, int colour) {
     sitting_start(s);
@@ -14,7 +12,7 @@ static void start_against(Sitting *s, const char *level, int colour) {
 
 static void end_with_no_process_left(Sitting *s) {
     sitting_end(s);
-    CHECK(waitpid(-1, NULL, WNOHANG) == -1 && errno == ECHILD);
+    CHECK(no_child_is_left());
 }
 
 static void undo_takes_back_the_reply_too(void) {
@@ -147,12 +145,13 @@ static void it_is_offered_only_games_that_it_understands(void) {
     sitting_end(&s);
 }
 
-static void link_plugins_but_one(const Path *folder, const char *const *ids, int count,
+static void copy_plugins_but_one(const Path *folder, const char *const *ids, int count,
                                  int absent) {
     for (int i = 0; i < count; i++) {
         Path original = bundled_plugin_path(ids[i]);
-        Path link = path_in(folder, strrchr(original.text, '/') + 1);
-        REQUIRE(i == absent || symlink(original.text, link.text) == 0);
+        if (i != absent) {
+            scratch_copy(folder, path_file_name(original.text), original.text);
+        }
     }
 }
 
@@ -165,7 +164,7 @@ static void a_missing_plugin_is_named_and_the_stored_game_kept(void) {
     const char *bundled = s.setup.plugin_folder;
     for (int absent = 0; absent < COUNT_OF(ids); absent++) {
         Path folder = scratch_create();
-        link_plugins_but_one(&folder, ids, COUNT_OF(ids), absent);
+        copy_plugins_but_one(&folder, ids, COUNT_OF(ids), absent);
         s.setup.plugin_folder = folder.text;
         sitting_restart(&s);
         CHECK_HOLDS(heard(&s), ids[absent]);

@@ -4,9 +4,9 @@
 #include "app/sounds.h"
 #include "os/clock.h"
 #include "os/files.h"
+#include "support/system.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define KO_GAME "(;SZ[5];B[bc];W[cc];B[cb];W[db];B[cd];W[dd];B[];W[ec];B[dc];W[aa];B[ee];W[cc])"
 
@@ -87,17 +87,18 @@ static void the_three_sounds_differ_fade_out_and_never_clip(void) {
     }
 }
 
+#ifndef _WIN32
 static void a_sound_goes_to_the_systems_player_and_its_absence_is_told_once(void) {
     Sitting s;
     sitting_start_two(&s, 9);
-    REQUIRE(setenv("PATH", s.folder.text, 1) == 0);
+    set_variable("PATH", s.folder.text);
     CHECK(tengen_app_set_setting(s.app, TENGEN_SETTING_SOUNDS, "true"));
     CHECK_HOLDS(type(&s, "e5"), "Black plays E5 | Sounds cannot be played.");
     CHECK_TEXT(type(&s, "d5"), "White plays D5");
     Path player =
         scratch_write(&s.folder, "aplay",
                       "#!/bin/sh\n/bin/cp \"$1\" \"$0.part\" && /bin/mv \"$0.part\" \"$0.wav\"\n");
-    REQUIRE(chmod(player.text, S_IRWXU) == 0);
+    make_runnable(player.text);
     sitting_restart(&s);
     CHECK_TEXT(type(&s, "d5"), "D5 is taken.");
     Buffer played = {0};
@@ -112,8 +113,9 @@ static void a_sound_goes_to_the_systems_player_and_its_absence_is_told_once(void
     buffer_free(&refusal);
     sitting_end(&s);
 }
+#endif
 
 TEST_MAIN(TEST(a_range_of_moves_is_shown_as_in_a_book),
           TEST(the_ending_chooses_the_format_and_labels_stay_text),
           TEST(the_three_sounds_differ_fade_out_and_never_clip),
-          TEST(a_sound_goes_to_the_systems_player_and_its_absence_is_told_once))
+          POSIX_ONLY(TEST(a_sound_goes_to_the_systems_player_and_its_absence_is_told_once)))

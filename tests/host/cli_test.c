@@ -29,10 +29,10 @@ static void plugins_are_listed_and_a_bad_one_is_explained(void) {
     CHECK_HOLDS(run.out, "\"id\":\"scorer-area\"");
     CHECK_HOLDS(run.out, "\"interfaces\":[\"tengen.rules/1\"]");
     Path folder = scratch_create();
-    Path fake = scratch_write(&folder, "fake.so", "no library");
+    Path fake = scratch_write(&folder, "fake" TEST_LIBRARY_ENDING, "no library");
     run = CLI("plugins", "--plugin", fake.text);
     CHECK_INT(run.status, 1);
-    CHECK_HOLDS(run.errors, "fake.so did not load.");
+    CHECK_HOLDS(run.errors, "fake" TEST_LIBRARY_ENDING " did not load.");
     scratch_remove(&folder);
 }
 

@@ -4,10 +4,12 @@
 #include "support/check.h"
 #include "support/scratch.h"
 
+#ifndef _WIN32
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 static void check_contents(const Path *path, const char *expected) {
     Buffer contents = {0};
@@ -16,6 +18,19 @@ static void check_contents(const Path *path, const char *expected) {
     buffer_free(&contents);
 }
 
+static void a_file_is_replaced_and_nothing_is_left_beside_it(void) {
+    Path folder = scratch_create();
+    Path file = scratch_write(&folder, "기보 1.sgf", "the old text");
+    CHECK(os_write_file(file.text, "new\r\n\n", 6, NULL));
+    check_contents(&file, "new\r\n\n");
+    PathList entries = {0};
+    REQUIRE(os_list_folder(folder.text, &entries, NULL) && entries.count == 1);
+    CHECK_TEXT(entries.paths[0], file.text);
+    path_list_free(&entries);
+    scratch_remove(&folder);
+}
+
+#ifndef _WIN32
 static void a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else(void) {
     Path folder = scratch_create();
     Path file = scratch_write(&folder, "game.sgf", "old");
@@ -48,6 +63,7 @@ static void a_link_is_followed_and_permissions_are_kept(void) {
     CHECK_INT(status.st_mode & 0777, 0640);
     scratch_remove(&folder);
 }
+#endif
 
 static void a_folder_and_a_file_over_the_limit_are_refused(void) {
     Path folder = scratch_create();
@@ -60,6 +76,7 @@ static void a_folder_and_a_file_over_the_limit_are_refused(void) {
     scratch_remove(&folder);
 }
 
-TEST_MAIN(TEST(a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else),
-          TEST(a_link_is_followed_and_permissions_are_kept),
-          TEST(a_folder_and_a_file_over_the_limit_are_refused))
+TEST_MAIN(TEST(a_file_is_replaced_and_nothing_is_left_beside_it),
+          TEST(a_folder_and_a_file_over_the_limit_are_refused),
+          POSIX_ONLY(TEST(a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else),
+                     TEST(a_link_is_followed_and_permissions_are_kept)))

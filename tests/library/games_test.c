@@ -1,8 +1,8 @@
 /* The Games page's commands. */
 #include "kit/number.h"
+#include "os/clock.h"
 #include "reader.h"
-
-#include <unistd.h>
+#include "support/system.h"
 
 static const char LEE[] = "(;SZ[19]PB[이세돌]PW[René]DT[2016-03-13]RE[W+R];B[pd];W[dp];B[cd])";
 static const char ANN[] = "(;SZ[9]PB[ann]PW[100% 'Bob']DT[2024-01-02];B[ee])";
@@ -179,7 +179,7 @@ static void a_folder_is_imported_once_and_its_problems_are_named(void) {
     Path lee = scratch_write(&inner, "no ending", LEE);
     scratch_write(&inner, "broken.sgf", "Not found");
     write_collection(&inner, 3);
-    CHECK(symlink(folder.text, path_in(&inner, "circle").text) == 0);
+    link_if_possible(folder.text, path_in(&inner, "circle").text);
     CHECK_HOLDS(refused(&s, tengen_app_import_folder(s.app, lee.text)), "no folder");
     CHECK_TEXT(DO(&s, tengen_app_import_folder(s.app, folder.text)),
                "The import has finished. Added 4 games. 1 was in the library already. "
@@ -207,7 +207,7 @@ static void a_cancelled_import_keeps_its_games_and_can_be_finished(void) {
     CHECK_HOLDS(refused(&s, tengen_app_import_folder(s.app, folder.text)), "under way");
     CHECK(tengen_app_type_move(s.app, "e5"));
     while (tengen_app_import(s.app)->added == 0 && tengen_app_poll(s.app) >= 0) {
-        usleep(1000);
+        os_sleep_ms(1);
     }
     CHECK_HOLDS(tengen_app_import(s.app)->status, "Read 0 of 1 file. Added ");
     CHECK_HOLDS(DO(&s, tengen_app_cancel_import(s.app)), "The import was stopped.");

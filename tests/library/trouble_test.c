@@ -1,13 +1,11 @@
 /* The app with a library that fails, with a second copy beside it, and killed. */
 #include "kit/random.h"
+#include "os/clock.h"
 #include "reader.h"
+#include "support/disk.h"
+#include "support/system.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 static Buffer library_bytes(const Sitting *s) {
     Buffer bytes = {0};
@@ -62,7 +60,9 @@ static void a_damaged_or_newer_library_is_left_alone(void) {
     CHECK(!tengen_app_profile(s.app, 0) && !tengen_app_can_undelete_games(s.app));
     close_app(&s);
     run_sql(&s, "PRAGMA user_version = 1");
-    CHECK(truncate(path_in(&s.folder, STORE_FILE_NAME).text, 10000) == 0);
+    Buffer whole = library_bytes(&s);
+    CHECK(os_write_file(path_in(&s.folder, STORE_FILE_NAME).text, whole.bytes, 10000, NULL));
+    buffer_free(&whole);
     check_play_goes_on(&s, "is damaged");
     CHECK_HOLDS(refused(&s, tengen_app_import_folder(s.app, s.folder.text)), "is damaged");
     sitting_end(&s);
@@ -82,55 +82,30 @@ static void an_unreadable_game_is_left_alone(void) {
     sitting_end(&s);
 }
 
-static void replace_call(const char *name, sqlite3_syscall_ptr call) {
-    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
-    system->xSetSystemCall(system, name, call);
-}
-
-/* Permissions would not bind root. */
-static int open_on_read_only_disk(const char *path, int flags, int mode) {
-    if (flags & (O_RDWR | O_WRONLY)) {
-        errno = EROFS;
-        return -1;
-    }
-    return open(path, flags, mode);
-}
-
 static void a_read_only_library_can_be_looked_through(void) {
     Sitting s;
     start_with_a_game(&s);
-    replace_call("open", (sqlite3_syscall_ptr)open_on_read_only_disk);
+    disk_become(DISK_READ_ONLY);
     check_play_goes_on(&s, "is read-only");
     CHECK_INT(find(&s, ""), 1);
     DO(&s, tengen_app_reopen_game(s.app, cell(&s, 0, TENGEN_COLUMN_CODE)));
     CHECK(seen(&s)->move_number == 1 && !seen(&s)->unsaved);
-    replace_call("open", NULL);
+    disk_become(DISK_SOUND);
     sitting_end(&s);
-}
-
-static ssize_t write_to_full_disk(int descriptor, const void *bytes, size_t length, int64_t at) {
-    (void)descriptor, (void)bytes, (void)length, (void)at;
-    errno = ENOSPC;
-    return -1;
-}
-
-static void fill_disk(bool full) {
-    replace_call("pwrite", full ? (sqlite3_syscall_ptr)write_to_full_disk : NULL);
-    replace_call("pwrite64", full ? (sqlite3_syscall_ptr)write_to_full_disk : NULL);
 }
 
 static void saving_catches_up_once_a_full_disk_has_room(void) {
     Sitting s;
     start_with_a_game(&s);
-    fill_disk(true);
+    disk_become(DISK_FULL);
     check_play_goes_on(&s, "is full");
-    fill_disk(false);
+    disk_become(DISK_SOUND);
     CHECK_HOLDS(type(&s, "e3"), "Games are being saved again.");
     CHECK_TEXT(seen(&s)->problem, "");
-    fill_disk(true);
+    disk_become(DISK_FULL);
     play(&s, "resign");
     DO(&s, tengen_app_save_file(s.app, path_in(&s.folder, "kept.sgf").text));
-    fill_disk(false);
+    disk_become(DISK_SOUND);
     sitting_restart(&s);
     CHECK(seen(&s)->move_number == 6 && me(&s)->losses == 1);
     CHECK_INT(find(&s, ""), 2);
@@ -190,12 +165,15 @@ typedef struct Shown {
 } Shown;
 
 /* Each game is the person's move, the puppet's and a resignation. */
-_Noreturn static void lose_until_killed(Sitting *s, int pipe_end) {
+static int lose_until_killed(Child *self, const char *folder) {
+    Sitting sitting;
+    Sitting *s = &sitting;
+    sitting_prepare(s, folder);
     TengenApp *app = s->app = tengen_app_create(&s->setup);
     for (bool going = app != NULL; going;) {
         const TengenSnapshot *now = tengen_app_snapshot(app);
         Shown shown = {me(s)->losses, now->phase == TENGEN_PHASE_OVER ? 0 : now->move_number};
-        going = write(pipe_end, &shown, sizeof shown) == sizeof shown;
+        going = child_tell(self, &shown, sizeof shown);
         if (now->phase == TENGEN_PHASE_OVER) {
             going &= tengen_app_rematch(app, 0);
         } else if (now->thinking) {
@@ -204,28 +182,20 @@ _Noreturn static void lose_until_killed(Sitting *s, int pipe_end) {
             going &= tengen_app_type_move(app, now->move_number ? "resign" : "e5");
         }
     }
-    _exit(1);
+    return 1;
 }
 
 static Shown play_and_kill(Sitting *s, Random *dice) {
-    int ends[2];
-    REQUIRE(pipe2(ends, O_CLOEXEC) == 0);
-    pid_t child = fork();
-    REQUIRE(child >= 0);
-    if (child == 0) {
-        lose_until_killed(s, ends[1]);
-    }
-    close(ends[1]);
+    Child *child = child_start(lose_until_killed, s->folder.text);
     Shown shown = {0};
     for (int steps = 1 + random_below(dice, 8); steps > 0; steps--) {
-        CHECK(read(ends[0], &shown, sizeof shown) == sizeof shown);
+        CHECK(child_hear(child, &shown, sizeof shown));
     }
-    usleep((useconds_t)random_below(dice, 4000));
-    int status = 0;
-    CHECK(kill(child, SIGKILL) == 0 && waitpid(child, &status, 0) == child && WIFSIGNALED(status));
-    while (read(ends[0], &shown, sizeof shown) > 0) {
+    os_sleep_ms(random_below(dice, 4));
+    child_kill(child);
+    while (child_hear(child, &shown, sizeof shown)) {
     }
-    close(ends[0]);
+    CHECK_INT(child_end(child), -1);
     return shown;
 }
 

@@ -4,6 +4,7 @@
 #include "server.h"
 #include "support/cli.h"
 #include "support/sitting.h"
+#include "support/system.h"
 
 #include <stdlib.h>
 
@@ -54,7 +55,7 @@ static void it_has_no_address_until_it_is_given_one(void) {
 }
 
 static void a_request_has_the_chat_format_at_any_form_of_address(void) {
-    REQUIRE(unsetenv("TENGEN_MODEL_KEY") == 0);
+    set_variable("TENGEN_MODEL_KEY", NULL);
     Server server;
     SERVE(&server, SAYS("MOVE 02,06"), SAYS("MOVE 02,06"),
           {.body = "{\"choices\":[{\"message\":{\"content\":[{\"text\":\"MOVE 02,06\"}]}}]}"});
@@ -185,7 +186,7 @@ static void each_fault_of_a_server_has_its_own_error(void) {
         {{.body = "{\"choices\":[{\"message\":{\"content\":null}}]}"}, "names no move: \"\""},
         {{.says = "MOVE 04,04\nPLAN and th", .out_of_tokens = true}, "= E5"},
         {{.manner = MANNER_SILENT}, "did not answer within 1 second."}};
-    REQUIRE(unsetenv("TENGEN_MODEL_KEY") == 0);
+    set_variable("TENGEN_MODEL_KEY", NULL);
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Server server;
         server_start(&server, &cases[i].reply, 1);
@@ -223,6 +224,15 @@ static void an_undo_drops_the_request(void) {
     server_end(&server);
 }
 
+static bool holds(const Buffer *bytes, const char *text) {
+    for (size_t at = 0; at < bytes->length; at++) {
+        if (text_starts_with(bytes->bytes + at, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int files_holding(const char *folder, const char *text) {
     PathList entries = {0};
     int count = 0;
@@ -232,7 +242,7 @@ static int files_holding(const char *folder, const char *text) {
         if (os_file_kind(entries.paths[i]) == OS_FOLDER) {
             count += files_holding(entries.paths[i], text);
         } else if (CHECK(os_read_file(entries.paths[i], 1 << 24, &bytes, NULL))) {
-            count += memmem(buffer_text(&bytes), bytes.length, text, strlen(text)) != NULL;
+            count += holds(&bytes, text);
         }
         buffer_free(&bytes);
     }
@@ -241,7 +251,7 @@ static int files_holding(const char *folder, const char *text) {
 }
 
 static void the_key_is_sent_and_appears_nowhere_else(void) {
-    REQUIRE(setenv("TENGEN_MODEL_KEY", KEY "\n", 1) == 0);
+    set_variable("TENGEN_MODEL_KEY", KEY "\n");
     Server server;
     SERVE(&server, SAYS("MOVE 02,02\nPLAN tell of " KEY),
           {.status = 401, .body = "{\"error\":\"sk-not-a-***-123 is wrong\"}"},
@@ -267,11 +277,11 @@ static void the_key_is_sent_and_appears_nowhere_else(void) {
     CHECK_INT(files_holding(sitting.folder.text, "sk-not"), 0);
     sitting_end(&sitting);
 
-    REQUIRE(setenv("TENGEN_MODEL_KEY", "sk-not\r\nX-Other: 1", 1) == 0);
+    set_variable("TENGEN_MODEL_KEY", "sk-not\r\nX-Other: 1");
     CliRun run = GTP(&server, "genmove b\n", "--seed=1");
     CHECK_HOLDS(run.out, "TENGEN_MODEL_KEY holds a character that no key has.");
     CHECK_LACKS(run.out, "sk-not");
-    REQUIRE(unsetenv("TENGEN_MODEL_KEY") == 0);
+    set_variable("TENGEN_MODEL_KEY", NULL);
     server_end(&server);
 }
 

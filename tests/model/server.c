@@ -2,15 +2,11 @@
 
 #include "kit/number.h"
 #include "kit/wording.h"
+#include "sockets.h"
 #include "support/check.h"
 
-#include <arpa/inet.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 enum { END_CHECK_MS = 5 };
 
@@ -23,7 +19,7 @@ static bool wait_for_input(Server *server, int socket) {
 
 static bool read_more(Server *server, int client, Buffer *incoming) {
     char bytes[4096];
-    ssize_t length = wait_for_input(server, client) ? read(client, bytes, sizeof bytes) : 0;
+    ssize_t length = wait_for_input(server, client) ? recv(client, bytes, sizeof bytes, 0) : 0;
     buffer_add(incoming, bytes, length > 0 ? (size_t)length : 0);
     return length > 0;
 }
@@ -111,21 +107,23 @@ static void serve_client(Server *server, int client) {
 static void serve(void *argument) {
     Server *server = argument;
     while (wait_for_input(server, server->socket)) {
-        int client = accept(server->socket, NULL, NULL);
+        int client = (int)accept(server->socket, NULL, NULL);
         if (client >= 0) {
-            (void)fcntl(client, F_SETFD, FD_CLOEXEC);
+            keep_from_children(client);
             serve_client(server, client);
-            close(client);
+            closesocket(client);
         }
     }
 }
 
 void server_start(Server *server, const Reply *script, int length) {
+    REQUIRE(sockets_start());
     *server = (Server){
-        .socket = socket(AF_INET, SOCK_STREAM, 0), .script = script, .script_length = length};
-    struct sockaddr_in place = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        .socket = (int)socket(AF_INET, SOCK_STREAM, 0), .script = script, .script_length = length};
+    struct sockaddr_in place = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof place;
-    REQUIRE(server->socket >= 0 && fcntl(server->socket, F_SETFD, FD_CLOEXEC) == 0);
+    REQUIRE(server->socket >= 0);
+    keep_from_children(server->socket);
     REQUIRE(bind(server->socket, (struct sockaddr *)&place, size) == 0);
     REQUIRE(listen(server->socket, 8) == 0);
     REQUIRE(getsockname(server->socket, (struct sockaddr *)&place, &size) == 0);
@@ -139,7 +137,7 @@ void server_start(Server *server, const Reply *script, int length) {
 void server_end(Server *server) {
     server->ending = true;
     os_thread_join(server->thread);
-    close(server->socket);
+    closesocket(server->socket);
     for (int i = 0; i < MOST_KEPT_REQUESTS; i++) {
         free_request(&server->requests[i]);
     }

@@ -10,9 +10,9 @@
 #include "server.h"
 #include "support/cli.h"
 #include "support/sitting.h"
+#include "support/system.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #define CHECK_LACKS(text, part) CHECK(!strstr(text, part))
 #define PUPPETS(...) CLI("match", "puppet", "puppet", "--size=5", "--seed=1", __VA_ARGS__)
@@ -263,7 +263,7 @@ static void duplicates_go_and_winners_and_tactics_are_preferred(void) {
     FileText file;
     scratch_write(&in, "a.sgf", "(;SZ[9]RE[B+R];B[ba];W[aa];B[ab];W[gf];B[ba];W[])");
     CHECK(os_make_folder(path_in(&in, "more").text, NULL));
-    CHECK(symlink(in.text, path_in(&in, "more/loop").text) == 0);
+    link_if_possible(in.text, path_in(&in, "more/loop").text);
     scratch_write(&in, "more/turned", "(;SZ[9]RE[B+R];B[ib];W[ia];B[ha])(;SZ[9]RE[B+R];B[ha])");
     scratch_write(&in, "notes.txt", "No game.");
     CliRun run = DATASET(in, out, KEEP_ALL);

@@ -11,5 +11,11 @@ target_compile_definitions(faulty PRIVATE _GNU_SOURCE)
 tengen_add_module(no-entry "${folder}" no_entry.c)
 tengen_add_module(unresolved "${folder}" unresolved.c)
 target_link_options(unresolved PRIVATE "$<$<PLATFORM_ID:Darwin>:LINKER:-undefined,dynamic_lookup>")
+if(WIN32)
+  # A DLL must name the library of each function. This one is where nothing looks for it.
+  add_library(function_from_elsewhere SHARED elsewhere.c)
+  set_target_properties(function_from_elsewhere PROPERTIES RUNTIME_OUTPUT_DIRECTORY hidden)
+  target_link_libraries(unresolved PRIVATE function_from_elsewhere)
+endif()
 
 add_dependencies(test-support opponent-puppet faulty no-entry unresolved)

@@ -5,7 +5,6 @@
 #include "tengen/plugin.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 __attribute__((constructor)) static void on_loading(void) {
     crash_if(fault_is("load-crash"));
@@ -15,7 +14,7 @@ __attribute__((constructor)) static void on_loading(void) {
     for (int i = 0; fault_is("load-flood") && i < 20000; i++) {
         (void)puts("{\"ok\":1,\"id\":\"forged\"}");
     }
-    if (fault_is("load-fork") && fork() == 0) {
+    if (fault_is("load-fork") && becomes_a_copy()) {
         os_sleep_ms(60000);
         _Exit(0);
     }

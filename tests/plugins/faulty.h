@@ -3,8 +3,8 @@
 #define PLUGINS_FAULTY_H
 
 #include "kit/text.h"
+#include "mishaps.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 static inline const char *fault(void) {
@@ -13,13 +13,6 @@ static inline const char *fault(void) {
 }
 
 static inline bool fault_is(const char *name) { return text_equal(fault(), name); }
-
-static inline void crash_if(bool wanted) {
-    if (wanted) {
-        (void)signal(SIGSEGV, SIG_DFL); /* past any sanitizer's handler */
-        (void)raise(SIGSEGV);
-    }
-}
 
 const void *faulty_table(const char *id);
 

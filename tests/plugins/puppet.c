@@ -3,13 +3,12 @@
 #include "kit/number.h"
 #include "kit/report.h"
 #include "kit/text.h"
+#include "mishaps.h"
 #include "os/clock.h"
 #include "tengen/opponent.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 struct TengenOpponentState {
     int first_point;
@@ -48,14 +47,11 @@ static void destroy(TengenOpponentState *state) { free(state); }
 
 static void misbehave(const TengenSearch *search) {
     const char *level = search->level;
-    if (text_equal(level, "orphan") && fork() == 0) {
+    if (text_equal(level, "orphan") && becomes_a_copy()) {
         os_sleep_ms(60000); /* with the worker's end of the line still open */
         _Exit(0);
     }
-    if (text_equal(level, "crash") || text_equal(level, "orphan")) {
-        (void)signal(SIGSEGV, SIG_DFL); /* past any sanitizer's handler */
-        (void)raise(SIGSEGV);
-    }
+    crash_if(text_equal(level, "crash") || text_equal(level, "orphan"));
     if (text_equal(level, "exit")) {
         _Exit(0);
     }
@@ -83,7 +79,7 @@ static TengenOk choose(TengenOpponentState *state, const TengenPosition *positio
     const char *level = search->level;
     misbehave(search);
     /* A copy of the process answers the first question again, during the second. */
-    if (text_equal(level, "twin") && (position->move_count > 3 || fork() == 0)) {
+    if (text_equal(level, "twin") && (position->move_count > 3 || becomes_a_copy())) {
         os_sleep_ms(position->move_count > 3 ? 400 : 200);
     }
     answer->point = position->passes > 0

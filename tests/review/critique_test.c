@@ -3,6 +3,7 @@
 #include "support/cli.h"
 #include "support/load.h"
 #include "support/sitting.h"
+#include "support/system.h"
 #include "teach/critique_reason.h"
 
 #include <stdlib.h>
@@ -19,7 +20,7 @@
 
 static void start(Sitting *sitting, const char *sgf) {
     sitting_start(sitting);
-    REQUIRE(setenv("TENGEN_PLUGIN_PATH", ANALYSTS, 1) == 0);
+    set_variable("TENGEN_PLUGIN_PATH", ANALYSTS);
     sitting_restart(sitting);
     paste(sitting, sgf);
 }

@@ -4,18 +4,19 @@
 #include "game/moves.h"
 #include "host/seat.h"
 #include "kit/coords.h"
+#include "os/clock.h"
 #include "os/paths.h"
 #include "os/process.h"
 #include "support/cli.h"
-#include "support/leash.h"
 #include "support/load.h"
+#include "support/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define GTP_ID "opponent-gtp"
 #define HEURISTIC_ID "opponent-heuristic"
+#define ENGINE TEST_BUILD_FOLDER "/test-programs/scripted-engine"
 #define RUN(opponent, input, ...)                                                                  \
     run_cli(input, (const char *const[]){"gtp", "--opponent", opponent, __VA_ARGS__, NULL})
 
@@ -28,8 +29,8 @@ typedef struct Script {
 static Script script_begin(const char *moves, const char *extra_command) {
     Script script = {.folder = scratch_create()};
     scratch_write(&script.folder, "moves", moves);
-    WORDING_ADD(NULL, &script.setting, "command=\"%1/sdk/scripted-engine\" '%2' %3",
-                TEST_SOURCE_FOLDER, script.folder.text, extra_command);
+    WORDING_ADD(NULL, &script.setting, "command=\"%1\" '%2' %3", ENGINE, script.folder.text,
+                extra_command);
     return script;
 }
 
@@ -71,7 +72,7 @@ static void an_engine_gets_the_handicap_the_komi_and_the_time(void) {
 
 static void its_board_follows_an_undo_a_restart_and_its_own_crash(void) {
     Script script = script_begin("C3\nC4\nC5\nC6\ndie\nC7\nhang\n", "");
-    Leash leash = leash_open();
+    Leash *leash = leash_open();
     Sitting s;
     sitting_start(&s);
     CHECK(tengen_app_set_option(s.app, GTP_ID, "command", script_command(&script)));
@@ -89,7 +90,7 @@ static void its_board_follows_an_undo_a_restart_and_its_own_crash(void) {
     CHECK_HOLDS(type(&s, "e8"), "White plays C7 | scripted-engine ended with status 7. It said: "
                                 "out of memory\nThe engine was started again.");
     CHECK(tengen_app_type_move(s.app, "e9") && tengen_app_poll(s.app) >= 0);
-    usleep(100000); /* for the question to reach it */
+    os_sleep_ms(100); /* for the question to reach it */
     CHECK(tengen_app_undo(s.app));
     settle(&s);
     sitting_end(&s);
@@ -133,13 +134,13 @@ static void a_move_that_it_refuses_is_set_up_and_its_own_bad_moves_are_named(voi
 
 static void an_engine_that_will_not_start_is_quoted_and_no_shell_is_used(void) {
     const char *const cases[][2] = {
-        {"command=sh -c 'echo no weights file >&2; exit 2'",
-         "sh ended with status 2. It said: no weights file"},
-        {"command=echo $HOME; *", "echo ended with status 0. It said: $HOME; *"},
+        {"command='" ENGINE "' 'no weights' file",
+         "scripted-engine ended with status 2. It said: no weights file"},
+        {"command='" ENGINE "' $HOME; %PATH% 'a\"b' >c *", "It said: $HOME; %PATH% a\"b >c *"},
         {"command=no-such-go-engine", "No program called \"no-such-go-engine\" is installed."},
         {"command=/no/such/engine", "Cannot start /no/such/engine"},
         {"command=engine 'open", "a quote that is not closed"},
-        {"command=yes", "far more than a response can hold"}};
+        {"command='" ENGINE "' --flood", "far more than a response can hold"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         CHECK_HOLDS(RUN("gtp", "genmove b\n", "--set", cases[i][0]).out, cases[i][1]);
     }
@@ -151,17 +152,21 @@ static void an_installed_engine_is_found_but_not_in_the_working_folder(void) {
             os_make_folder(path_in(&folder, "share/katago").text, NULL));
     scratch_write(&folder, "share/katago/small.bin.gz", "");
     Path program =
-        scratch_write(&folder, "bin/katago", "#!/bin/sh\necho \"$1 ... $6 ${7##*/}\" >&2\n");
+        scratch_copy(&folder, "bin/katago" TEST_PROGRAM_ENDING, ENGINE TEST_PROGRAM_ENDING);
     char *path = text_copy(getenv("PATH"));
     char *here = os_absolute_path(".");
-    REQUIRE(path && here && chmod(program.text, 0700) == 0 &&
-            chdir(path_in(&folder, "bin").text) == 0);
-    REQUIRE(setenv("PATH", path_in(&folder, "bin").text, 1) == 0);
-    CHECK_HOLDS(RUN("gtp", "genmove b\n", "--set=engine=katago").out,
-                "It said: gtp ... -model small.bin.gz");
-    REQUIRE(rename("katago", "local-engine") == 0 && setenv("PATH", ".:", 1) == 0);
+    REQUIRE(path && here);
+    make_runnable(program.text);
+    enter_folder(path_in(&folder, "bin").text);
+    set_variable("PATH", path_in(&folder, "bin").text);
+    CliRun run = RUN("gtp", "genmove b\n", "--set=engine=katago");
+    CHECK_HOLDS(run.out, "It said: gtp ");
+    CHECK_HOLDS(run.out, "/share/katago/small.bin.gz");
+    make_runnable(scratch_copy(&folder, "bin/local-engine" TEST_PROGRAM_ENDING, program.text).text);
+    set_variable("PATH", ".");
     CHECK_HOLDS(RUN("gtp", "genmove b\n", "--set=command=local-engine").out, "No program called");
-    REQUIRE(setenv("PATH", path, 1) == 0 && chdir(here) == 0);
+    set_variable("PATH", path);
+    enter_folder(here);
     free(path);
     free(here);
     scratch_remove(&folder);
@@ -325,7 +330,7 @@ static void each_profile_has_its_own_book(void) {
 
 static void the_command_line_shows_and_resets_the_book(void) {
     Path folder = scratch_create();
-    REQUIRE(setenv("XDG_DATA_HOME", folder.text, 1) == 0);
+    set_variable("XDG_DATA_HOME", folder.text);
     const char *game = "boardsize 9\nplay w a1\nplay b a2\nplay b b1\ngenmove w\ngenmove w\n";
     RUN("heuristic", game, "--set=lessons=false");
     RUN("heuristic", game, "--seed=1");

@@ -1,20 +1,18 @@
 /* Other people's plugins: adding them, checking them, and outliving their faults. */
 #include "support/sitting.h"
 
+#include "os/clock.h"
 #include "os/files.h"
 #include "support/cli.h"
-#include "support/leash.h"
 #include "support/load.h"
+#include "support/system.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#define FAULTY TEST_BUILD_FOLDER "/test-plugins/faulty/faulty.so"
-#define FROZEN(kind) TEST_BUILD_FOLDER "/test-plugins/frozen/frozen-" kind ".so"
+#define FAULTY TEST_BUILD_FOLDER "/test-plugins/faulty/faulty" TEST_LIBRARY_ENDING
+#define FROZEN(kind) TEST_BUILD_FOLDER "/test-plugins/frozen/frozen-" kind TEST_LIBRARY_ENDING
 
-static void set_fault(const char *name) { REQUIRE(setenv("TEST_FAULT", name, 1) == 0); }
+static void set_fault(const char *name) { set_variable("TEST_FAULT", name); }
 
 static const TengenPluginEntry *entry_of(Sitting *s, const char *file) {
     const TengenPluginEntry *entry = NULL;
@@ -47,7 +45,7 @@ static void a_plugin_that_cannot_load_is_named_with_its_cause(void) {
         {"opponent-default", "Its option depth does not accept its own default."},
         {"rules-crash", "It crashed"},
         {"format-greedy", "claims a file that is no game"}};
-    Leash leash = leash_open();
+    Leash *leash = leash_open();
     Sitting s;
     sitting_start_two(&s, 9);
     play(&s, "e5");
@@ -55,19 +53,21 @@ static void a_plugin_that_cannot_load_is_named_with_its_cause(void) {
         set_fault(cases[i][0]);
         CHECK(!tengen_app_add_plugin(s.app, FAULTY));
         const char *said = heard(&s);
-        CHECK_HOLDS(said, "faulty.so was not added. ");
+        CHECK_HOLDS(said, "faulty" TEST_LIBRARY_ENDING " was not added. ");
         CHECK_HOLDS(said, cases[i][1]);
     }
-    CHECK(!tengen_app_add_plugin(s.app, TEST_BUILD_FOLDER "/test-plugins/faulty/no-entry.so"));
+    CHECK(!tengen_app_add_plugin(s.app, TEST_BUILD_FOLDER
+                                 "/test-plugins/faulty/no-entry" TEST_LIBRARY_ENDING));
     CHECK_HOLDS(heard(&s), "it does not export tengen_plugin_entry");
-    CHECK(!tengen_app_add_plugin(s.app, TEST_BUILD_FOLDER "/test-plugins/faulty/unresolved.so"));
+    CHECK(!tengen_app_add_plugin(s.app, TEST_BUILD_FOLDER
+                                 "/test-plugins/faulty/unresolved" TEST_LIBRARY_ENDING));
     CHECK_HOLDS(heard(&s), "function_from_elsewhere");
     CHECK(!entry_of(&s, "/faulty/"));
     const char *const harmless[] = {"load-flood", "load-fork"};
     for (int i = 0; i < COUNT_OF(harmless); i++) {
         set_fault(harmless[i]);
         CHECK(tengen_app_add_plugin(s.app, FAULTY));
-        CHECK(tengen_app_remove_plugin(s.app, path_of(&s, "faulty.so")));
+        CHECK(tengen_app_remove_plugin(s.app, path_of(&s, "faulty" TEST_LIBRARY_ENDING)));
     }
     CHECK_INT(seen(&s)->move_number, 1);
     sitting_end(&s);
@@ -75,7 +75,7 @@ static void a_plugin_that_cannot_load_is_named_with_its_cause(void) {
 }
 
 static void an_opponents_children_and_bad_text_cost_nothing(void) {
-    Leash leash = leash_open();
+    Leash *leash = leash_open();
     Sitting s;
     sitting_start(&s);
     begin(&s, against(PUPPET, "orphan", 9, TENGEN_BLACK));
@@ -96,6 +96,16 @@ static void an_opponents_children_and_bad_text_cost_nothing(void) {
     CHECK(no_process_is_left(leash));
 }
 
+static int ask_and_wait(Child *self, const char *folder) {
+    Sitting s;
+    sitting_prepare(&s, folder);
+    tengen_app_poll(tengen_app_create(&s.setup));
+    os_sleep_ms(100);
+    child_tell(self, "!", 1);
+    os_sleep_ms(60000);
+    return 0;
+}
+
 static void a_hung_opponent_ends_with_an_app_that_is_killed(void) {
     Sitting s;
     sitting_start(&s);
@@ -103,14 +113,12 @@ static void a_hung_opponent_ends_with_an_app_that_is_killed(void) {
     CHECK(tengen_app_type_move(s.app, "e5"));
     tengen_app_destroy(s.app);
     s.app = NULL;
-    Leash leash = leash_open();
-    pid_t app = fork();
-    if (app == 0) {
-        tengen_app_poll(tengen_app_create(&s.setup));
-        usleep(100000);
-        (void)raise(SIGKILL);
-    }
-    CHECK(waitpid(app, NULL, 0) == app);
+    Leash *leash = leash_open();
+    Child *app = child_start(ask_and_wait, s.folder.text);
+    char asked = 0;
+    CHECK(child_hear(app, &asked, 1));
+    child_kill(app);
+    CHECK_INT(child_end(app), -1);
     CHECK(no_process_is_left(leash));
     sitting_restart(&s);
     CHECK_INT(seen(&s)->move_number, 1);
@@ -122,7 +130,7 @@ static void an_added_opponent_is_kept_per_profile_until_it_is_removed(void) {
     sitting_start_two(&s, 9);
     int64_t first_profile = tengen_app_profile(s.app, 0)->id;
     CHECK_HOLDS(tengen_app_plugin_warning(s.app, FROZEN("opponent")),
-                "A plugin is a program. frozen-opponent.so will");
+                "A plugin is a program. frozen-opponent" TEST_LIBRARY_ENDING " will");
     CHECK(tengen_app_add_plugin(s.app, FROZEN("opponent")));
     CHECK_HOLDS(heard(&s), "Added Frozen.");
     CHECK(!tengen_app_add_plugin(s.app, FROZEN("opponent")));
@@ -171,19 +179,21 @@ static void what_the_app_or_the_open_game_needs_stays(void) {
     sitting_end(&s);
 }
 
+static int start_and_end(Child *self, const char *folder) {
+    (void)self;
+    Sitting s;
+    sitting_prepare(&s, folder);
+    tengen_app_destroy(tengen_app_create(&s.setup));
+    return 0;
+}
+
 /* Restarts the app in a child process first, and returns whether that one lived. */
 static bool survives_a_start(Sitting *s) {
     tengen_app_destroy(s->app);
     s->app = NULL;
-    pid_t child = fork();
-    if (child == 0) {
-        tengen_app_destroy(tengen_app_create(&s->setup));
-        _Exit(0);
-    }
-    int status = 0;
-    REQUIRE(waitpid(child, &status, 0) == child);
+    int status = child_end(child_start(start_and_end, s->folder.text));
     sitting_restart(s);
-    return WIFEXITED(status);
+    return status == 0;
 }
 
 static void a_plugin_that_goes_bad_cannot_keep_the_app_from_starting(void) {
@@ -201,11 +211,11 @@ static void a_plugin_that_goes_bad_cannot_keep_the_app_from_starting(void) {
     paste(&s, "(;SZ[9]RU[Faulty];B[aa];W[bb])");
     set_fault("rules-judge");
     CHECK(!survives_a_start(&s));
-    CHECK_HOLDS(heard(&s), "faulty.so has been switched off.");
+    CHECK_HOLDS(heard(&s), "faulty" TEST_LIBRARY_ENDING " has been switched off.");
     set_fault("load-crash");
-    CHECK(tengen_app_switch_plugin(s.app, path_of(&s, "faulty.so"), true));
+    CHECK(tengen_app_switch_plugin(s.app, path_of(&s, "faulty" TEST_LIBRARY_ENDING), true));
     sitting_restart(&s);
-    CHECK_HOLDS(heard(&s), "faulty.so did not load. It crashed");
+    CHECK_HOLDS(heard(&s), "faulty" TEST_LIBRARY_ENDING " did not load. It crashed");
     sitting_end(&s);
 }
 
@@ -233,7 +243,7 @@ static void the_check_says_what_to_mend(void) {
         CliRun run = CLI("check-plugin", FAULTY);
         CHECK_INT(run.status, 1);
         CHECK_HOLDS(run.out, cases[i][1]);
-        CHECK_HOLDS(run.errors, "faulty.so failed");
+        CHECK_HOLDS(run.errors, "faulty" TEST_LIBRARY_ENDING " failed");
     }
 }
 

@@ -1,11 +1,9 @@
 /* Real processes, killed in mid-save and saving side by side. */
 #include "kit/number.h"
 #include "kit/random.h"
+#include "os/clock.h"
 #include "shelf.h"
-
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "support/system.h"
 
 /* The record is its number, padded to several pages so that a torn save would show. */
 static bool save_numbered(Store *store, GameCode *code, int number, const char *prefix) {
@@ -35,14 +33,14 @@ static int last_number(Store *store, GameCode *code) {
     return number;
 }
 
-_Noreturn static void save_until_killed(const Shelf *shelf, int told) {
-    Store *store = store_open(shelf->folder.text, NULL);
+static int save_until_killed(Child *self, const char *folder) {
+    Store *store = store_open(folder, NULL);
     GameCode code = {""};
     int number = store ? last_number(store, &code) : 0;
     while (store && save_numbered(store, &code, ++number, "") &&
-           write(told, &number, sizeof number) == sizeof number) {
+           child_tell(self, &number, sizeof number)) {
     }
-    _exit(1);
+    return 1;
 }
 
 static void a_kill_loses_no_save_and_splits_none_from_its_result(void) {
@@ -51,23 +49,14 @@ static void a_kill_loses_no_save_and_splits_none_from_its_result(void) {
     Random dice = {5};
     for (int round = 0; round < 25; round++) {
         shelf_close(&shelf);
-        int ends[2];
-        REQUIRE(pipe(ends) == 0);
-        pid_t child = fork();
-        REQUIRE(child >= 0);
-        if (child == 0) {
-            save_until_killed(&shelf, ends[1]);
-        }
-        close(ends[1]);
+        Child *child = child_start(save_until_killed, shelf.folder.text);
         int told = 0;
-        CHECK(read(ends[0], &told, sizeof told) == sizeof told);
-        usleep((useconds_t)random_below(&dice, 10000));
-        int status = 0;
-        CHECK(kill(child, SIGKILL) == 0 && waitpid(child, &status, 0) == child);
-        CHECK(WIFSIGNALED(status));
-        while (read(ends[0], &told, sizeof told) > 0) {
+        CHECK(child_hear(child, &told, sizeof told));
+        os_sleep_ms(random_below(&dice, 10));
+        child_kill(child);
+        while (child_hear(child, &told, sizeof told)) {
         }
-        close(ends[0]);
+        CHECK_INT(child_end(child), -1);
 
         shelf_reopen(&shelf);
         REQUIRE(shelf.store);
@@ -82,27 +71,29 @@ static void a_kill_loses_no_save_and_splits_none_from_its_result(void) {
 
 enum { COPIES = 3, SAVES = 15 };
 
+static int save_a_few(Child *self, const char *folder) {
+    (void)self;
+    Store *store = store_open(folder, NULL);
+    GameCode code = {""};
+    ShortText prefix = unsigned_text(os_fresh_seed());
+    int saved = 0;
+    while (store && saved < SAVES && save_numbered(store, &code, saved + 1, prefix.text)) {
+        saved++;
+    }
+    return saved;
+}
+
 static void copies_that_start_together_all_save(void) {
     Shelf shelf;
     shelf_create(&shelf);
     shelf_close(&shelf);
-    CHECK(unlink(shelf.file.text) == 0);
-    for (int copy = 0; copy < COPIES; copy++) {
-        if (fork() == 0) {
-            Store *store = store_open(shelf.folder.text, NULL);
-            GameCode code = {""};
-            const char prefix[] = {(char)('a' + copy), '\0'};
-            int saved = 0;
-            while (store && saved < SAVES && save_numbered(store, &code, saved + 1, prefix)) {
-                saved++;
-            }
-            _exit(saved);
-        }
+    CHECK(remove_entry(shelf.file.text));
+    Child *copies[COPIES];
+    for (int i = 0; i < COPIES; i++) {
+        copies[i] = child_start(save_a_few, shelf.folder.text);
     }
-    for (int copy = 0; copy < COPIES; copy++) {
-        int status = 0;
-        CHECK(wait(&status) > 0 && WIFEXITED(status));
-        CHECK_INT(WEXITSTATUS(status), SAVES);
+    for (int i = 0; i < COPIES; i++) {
+        CHECK_INT(child_end(copies[i]), SAVES);
     }
     shelf_reopen(&shelf);
     REQUIRE(shelf.store);

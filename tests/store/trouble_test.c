@@ -1,7 +1,7 @@
 /* Full, read-only, damaged and newer libraries. */
 #include "shelf.h"
+#include "support/disk.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -102,6 +102,35 @@ static void a_newer_library_is_left_alone(void) {
     shelf_remove(&shelf);
 }
 
+static void saving_goes_on_once_a_full_disk_has_room(void) {
+    Shelf shelf;
+    shelf_create(&shelf);
+    GameCode code = shelf_add(&shelf, "game");
+    disk_become(DISK_FULL);
+    check_writes_fail(&shelf, code, "is full");
+
+    Buffer before = file_bytes(&shelf);
+    Buffer large = {0};
+    for (int i = 0; i < 64 * PAGE; i++) {
+        buffer_add_char(&large, 'x');
+    }
+    GameResult win = {.identity = "1", .outcome = OUTCOME_WIN};
+    notes_clear(&shelf.notes);
+    /* Room for the journal, and so the library itself is half written when the disk fills. */
+    disk_become(DISK_NEARLY_FULL);
+    CHECK(!save_text(shelf.store, &code, buffer_text(&large), &win, shelf.reporter));
+    CHECK_HOLDS(notes_error(&shelf.notes), "is full");
+    check_unchanged(&shelf, &before);
+
+    disk_become(DISK_SOUND);
+    CHECK(save_text(shelf.store, &code, buffer_text(&large), &win, NULL) && win.counted);
+    CHECK_INT(strlen(shelf_text(&shelf, &code)), 64 * PAGE);
+    CHECK_INT(shelf_count(&shelf), 1);
+    buffer_free(&large);
+    shelf_remove(&shelf);
+}
+
+#ifndef _WIN32
 static void a_read_only_library_can_be_read(void) {
     const mode_t modes[][2] = {{0444, 0777}, {0666, 0555}, {0444, 0555}};
     for (int i = 0; i < COUNT_OF(modes); i++) {
@@ -129,55 +158,7 @@ static void a_read_only_library_can_be_read(void) {
     }
 }
 
-static ssize_t write_to_full_disk(int descriptor, const void *bytes, size_t length, int64_t at) {
-    struct stat status;
-    if (fstat(descriptor, &status) == 0 && at + (int64_t)length <= status.st_size) {
-        return pwrite(descriptor, bytes, length, at);
-    }
-    errno = ENOSPC;
-    return -1;
-}
-
-/* Room for the journal, and so the library itself is half written when the disk fills. */
-static ssize_t write_to_nearly_full_disk(int descriptor, const void *bytes, size_t length,
-                                         int64_t at) {
-    return at < 32 * PAGE ? pwrite(descriptor, bytes, length, at)
-                          : write_to_full_disk(descriptor, bytes, length, at);
-}
-
-static void replace_writing(sqlite3_syscall_ptr write) {
-    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
-    system->xSetSystemCall(system, "pwrite", write);
-    system->xSetSystemCall(system, "pwrite64", write);
-}
-
-static void saving_goes_on_once_a_full_disk_has_room(void) {
-    Shelf shelf;
-    shelf_create(&shelf);
-    GameCode code = shelf_add(&shelf, "game");
-    replace_writing((sqlite3_syscall_ptr)write_to_full_disk);
-    check_writes_fail(&shelf, code, "is full");
-
-    Buffer before = file_bytes(&shelf);
-    Buffer large = {0};
-    for (int i = 0; i < 64 * PAGE; i++) {
-        buffer_add_char(&large, 'x');
-    }
-    GameResult win = {.identity = "1", .outcome = OUTCOME_WIN};
-    notes_clear(&shelf.notes);
-    replace_writing((sqlite3_syscall_ptr)write_to_nearly_full_disk);
-    CHECK(!save_text(shelf.store, &code, buffer_text(&large), &win, shelf.reporter));
-    CHECK_HOLDS(notes_error(&shelf.notes), "is full");
-    check_unchanged(&shelf, &before);
-
-    replace_writing(NULL);
-    CHECK(save_text(shelf.store, &code, buffer_text(&large), &win, NULL) && win.counted);
-    CHECK_INT(strlen(shelf_text(&shelf, &code)), 64 * PAGE);
-    CHECK_INT(shelf_count(&shelf), 1);
-    buffer_free(&large);
-    shelf_remove(&shelf);
-}
-
+/* Windows lets nobody delete a library that is open. */
 static void a_library_that_has_gone_is_not_written_to_unseen(void) {
     Shelf shelf;
     shelf_create(&shelf);
@@ -187,8 +168,10 @@ static void a_library_that_has_gone_is_not_written_to_unseen(void) {
     CHECK_HOLDS(notes_error(&shelf.notes), "moved or deleted");
     shelf_remove(&shelf);
 }
+#endif
 
 TEST_MAIN(TEST(damage_to_any_page_is_found_before_writing), TEST(other_files_are_left_alone),
           TEST(damage_found_later_stops_all_writing), TEST(a_newer_library_is_left_alone),
-          TEST(a_read_only_library_can_be_read), TEST(saving_goes_on_once_a_full_disk_has_room),
-          TEST(a_library_that_has_gone_is_not_written_to_unseen))
+          TEST(saving_goes_on_once_a_full_disk_has_room),
+          POSIX_ONLY(TEST(a_read_only_library_can_be_read),
+                     TEST(a_library_that_has_gone_is_not_written_to_unseen)))

@@ -1,11 +1,14 @@
 #include "support/check.h"
 
+#include "support/system.h"
+
 #include <CUnit/Basic.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 int run_tests(const TestCase *cases, int count, const char *filter) {
+    play_role_if_child();
     CU_pSuite suite = CU_initialize_registry() == CUE_SUCCESS ? CU_add_suite("", NULL, NULL) : NULL;
     for (int i = 0; suite && i < count; i++) {
         if (strstr(cases[i].name, filter) && !CU_add_test(suite, cases[i].name, cases[i].run)) {

@@ -14,6 +14,13 @@ typedef struct TestCase {
 #define TEST(function)                                                                             \
     { #function, function }
 
+/* For what Windows lacks, such as a shell script or a file's mode. Put it last in the list. */
+#ifdef _WIN32
+#define POSIX_ONLY(...)
+#else
+#define POSIX_ONLY(...) __VA_ARGS__
+#endif
+
 /* Defines main. An argument runs only the tests whose names hold it. */
 #define TEST_MAIN(...)                                                                             \
     int main(int argc, char **argv) {                                                              \

@@ -6,8 +6,8 @@
 
 Path bundled_plugin_path(const char *id) {
     Path path;
-    int length =
-        snprintf(path.text, sizeof path.text, "%s/lib/tengen/plugins/%s.so", TEST_BUILD_FOLDER, id);
+    int length = snprintf(path.text, sizeof path.text,
+                          "%s/lib/tengen/plugins/%s" TEST_LIBRARY_ENDING, TEST_BUILD_FOLDER, id);
     REQUIRE(length < (int)sizeof path.text);
     return path;
 }

@@ -13,5 +13,6 @@ Path path_in(const Path *folder, const char *name);
 
 /* Writes a file there and returns its path. */
 Path scratch_write(const Path *folder, const char *name, const char *text);
+Path scratch_copy(const Path *folder, const char *name, const char *original);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "kit/coords.h"
 #include "os/clock.h"
+#include "support/system.h"
 
 #include <stdlib.h>
 
@@ -9,9 +10,10 @@ enum { BUSY_POLL_MS = 10 };
 
 static int64_t read_clock(void *context) { return ((Sitting *)context)->now_ms; }
 
-void sitting_start(Sitting *sitting) {
-    REQUIRE(setenv("TENGEN_PLUGIN_PATH", TEST_BUILD_FOLDER "/test-plugins", 1) == 0);
-    *sitting = (Sitting){.folder = scratch_create()};
+void sitting_prepare(Sitting *sitting, const char *folder) {
+    set_variable("TENGEN_PLUGIN_PATH", TEST_BUILD_FOLDER "/test-plugins");
+    *sitting = (Sitting){0};
+    text_store(sitting->folder.text, sizeof sitting->folder.text, folder);
     sitting->setup = (TengenAppSetup){.size = sizeof sitting->setup,
                                       .data_folder = sitting->folder.text,
                                       .plugin_folder = TEST_BUILD_FOLDER "/lib/tengen/plugins",
@@ -19,6 +21,10 @@ void sitting_start(Sitting *sitting) {
                                       .seed = 1,
                                       .context = sitting,
                                       .now_ms = read_clock};
+}
+
+void sitting_start(Sitting *sitting) {
+    sitting_prepare(sitting, scratch_create().text);
     sitting_restart(sitting);
 }
 

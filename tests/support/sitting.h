@@ -23,6 +23,9 @@ typedef struct Sitting {
 } Sitting;
 
 void sitting_start(Sitting *sitting);
+
+/* On the data in this folder, and with no app until a restart. */
+void sitting_prepare(Sitting *sitting, const char *folder);
 void sitting_restart(Sitting *sitting);
 void sitting_end(Sitting *sitting);
 

@@ -133,21 +133,22 @@ static OsExit exit_from(DWORD status) {
     case STATUS_ACCESS_VIOLATION:
     case STATUS_IN_PAGE_ERROR:
     case STATUS_STACK_OVERFLOW:
-        return (OsExit){true, SIGSEGV, "bad memory access"};
+        return (OsExit){true, SIGSEGV, TR("bad memory access")};
     case STATUS_FATAL_APP_EXIT:
     case STATUS_STACK_BUFFER_OVERRUN:
     case STATUS_HEAP_CORRUPTION:
-        return (OsExit){true, SIGABRT, "aborted"};
+        return (OsExit){true, SIGABRT, TR("aborted")};
     case STATUS_INTEGER_DIVIDE_BY_ZERO:
     case STATUS_INTEGER_OVERFLOW:
-        return (OsExit){true, SIGFPE, "arithmetic error"};
+        return (OsExit){true, SIGFPE, TR("arithmetic error")};
     case STATUS_ILLEGAL_INSTRUCTION:
-        return (OsExit){true, SIGILL, "illegal instruction, perhaps built for another processor"};
+        return (OsExit){true, SIGILL,
+                        TR("illegal instruction, perhaps built for another processor")};
     case STATUS_DLL_NOT_FOUND:
     case STATUS_ENTRYPOINT_NOT_FOUND:
-        return (OsExit){true, (int)status, "a library that it needs is missing"};
+        return (OsExit){true, (int)status, TR("a library that it needs is missing")};
     default:
-        return status >> 28 == 0xC ? (OsExit){true, (int)status, "ended by a signal"}
+        return status >> 28 == 0xC ? (OsExit){true, (int)status, TR("ended by a signal")}
                                    : (OsExit){false, (int)status, ""};
     }
 }
