@@ -2,6 +2,7 @@
 set(TENGEN_MAINTAINER "The Tengen authors <nobody@tengen.invalid>" CACHE STRING
     "The name and address that the .deb gives as its maintainer")
 
+set(TENGEN_MAKES_DEB ON)
 list(APPEND CPACK_GENERATOR DEB)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -36,4 +37,5 @@ file(READ LICENSE TENGEN_LICENCE)
 configure_file(packaging/debian/changelog.in debian/changelog @ONLY)
 configure_file(packaging/debian/copyright.in debian/copyright @ONLY)
 set(CPACK_TENGEN_DEBIAN_FILES "${PROJECT_BINARY_DIR}/debian")
+set(CPACK_TENGEN_ARCHITECTURE "${CMAKE_LIBRARY_ARCHITECTURE}")
 list(APPEND CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/packaging/debian/policy.cmake")

@@ -21,9 +21,9 @@
   </message>
   <message>
    <location filename="../shell/qt/analysis_page.cpp" />
-   <location filename="../shell/qt/banner.cpp" />
    <source>Try again</source>
-   <translation>もう一度</translation>
+   <comment>from a mistake</comment>
+   <translation>打ち直す</translation>
   </message>
   <message>
    <location filename="../shell/qt/analysis_page.cpp" />
@@ -165,10 +165,9 @@
   </message>
   <message>
    <location filename="../shell/qt/arena_setup.cpp" />
-   <location filename="../shell/qt/game_table.cpp" />
-   <location filename="../shell/qt/games_page.cpp" />
    <source>Games</source>
-   <translation>対局</translation>
+   <comment>how many</comment>
+   <translation>対局数</translation>
   </message>
   <message>
    <location filename="../shell/qt/arena_setup.cpp" />
@@ -232,6 +231,11 @@
    <location filename="../shell/qt/arena_setup.cpp" />
    <source>Without one, the games last until the next match.</source>
    <translation>指定しない場合、棋譜が残るのは次のマッチまでです。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Try again</source>
+   <translation>もう一度</translation>
   </message>
   <message>
    <location filename="../shell/qt/banner.cpp" />
@@ -488,9 +492,9 @@
   </message>
   <message>
    <location filename="../shell/qt/diagram_export.cpp" />
-   <location filename="../shell/qt/questions.cpp" />
    <source>Last move</source>
-   <translation>最後の手</translation>
+   <comment>of a range</comment>
+   <translation>終わりの手</translation>
   </message>
   <message>
    <location filename="../shell/qt/diagram_export.cpp" />
@@ -731,6 +735,12 @@
    <location filename="../shell/qt/file_commands.cpp" />
    <source>&amp;Quit</source>
    <translation>終了(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/game_table.cpp" />
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Games</source>
+   <translation>対局</translation>
   </message>
   <message>
    <location filename="../shell/qt/games_page.cpp" />
@@ -1728,6 +1738,11 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../shell/qt/questions.cpp" />
+   <source>Last move</source>
+   <translation>最後の手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
    <source>Repeat the last message</source>
    <translation>直前のメッセージを繰り返す</translation>
   </message>
@@ -2233,8 +2248,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/counting.c" />
-   <source>Less the stones placed, which do not count: %1 and %2</source>
-   <translation>打った石は数えないため差し引き：%1と%2</translation>
+   <source>Less the stones placed, which do not count: %1 %b, %2 %w</source>
+   <translation>打った石は数えないため差し引き：%b %1、%w %2</translation>
   </message>
   <message>
    <location filename="../core/app/counting.c" />
@@ -5194,58 +5209,68 @@ Against the computer: %3.
    <translation>%1行目：%3</translation>
   </message>
   <message>
+   <location filename="../core/os/library.c" />
+   <source>The plugin loader libltdl did not start.</source>
+   <translation>プラグインローダーのlibltdlを起動できませんでした。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/library.c" />
+   <source>It cannot be loaded: %1.</source>
+   <translation>読み込めません：%1。</translation>
+  </message>
+  <message>
    <location filename="../core/os/posix/draft.c" />
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/draft.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot write %1: %2.</source>
    <translation>%1を書き込めません：%2。</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot read %1: %2.</source>
    <translation>%1を読み込めません：%2。</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>%1 is larger than the limit of %2 MB.</source>
    <translation>%1は上限の%2 MBを超えています。</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot make the folder %1: %2.</source>
    <translation>フォルダー%1を作成できません：%2。</translation>
   </message>
   <message>
-   <location filename="../core/os/posix/library.c" />
-   <source>The plugin loader libltdl did not start.</source>
-   <translation>プラグインローダーのlibltdlを起動できませんでした。</translation>
-  </message>
-  <message>
-   <location filename="../core/os/posix/library.c" />
-   <source>It cannot be loaded: %1.</source>
-   <translation>読み込めません：%1。</translation>
-  </message>
-  <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>Cannot start %1: %2.</source>
    <translation>%1を起動できません：%2。</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>bad memory access</source>
    <translation>不正なメモリアクセス</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>aborted</source>
    <translation>異常終了</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>arithmetic error</source>
    <translation>演算エラー</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>illegal instruction, perhaps built for another processor</source>
    <translation>不正な命令。別のプロセッサー用にビルドされた可能性があります</translation>
   </message>
@@ -5256,6 +5281,7 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>ended by a signal</source>
    <translation>シグナルによる終了</translation>
   </message>
@@ -5268,6 +5294,16 @@ Against the computer: %3.
    <location filename="../core/os/posix/speaker.c" />
    <source>None of paplay, pw-play, aplay and afplay works here.</source>
    <translation>paplay、pw-play、aplay、afplayのいずれも、この環境では動作しません。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/windows/process.c" />
+   <source>a library that it needs is missing</source>
+   <translation>必要なライブラリがない</translation>
+  </message>
+  <message>
+   <location filename="../core/os/windows/speaker.c" />
+   <source>Windows has no sound device that works.</source>
+   <translation>Windowsに使えるサウンドデバイスがありません。</translation>
   </message>
   <message>
    <location filename="../core/store/catalogue.c" />

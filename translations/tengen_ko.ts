@@ -21,9 +21,9 @@
   </message>
   <message>
    <location filename="../shell/qt/analysis_page.cpp" />
-   <location filename="../shell/qt/banner.cpp" />
    <source>Try again</source>
-   <translation>다시 시도</translation>
+   <comment>from a mistake</comment>
+   <translation>다시 두어 보기</translation>
   </message>
   <message>
    <location filename="../shell/qt/analysis_page.cpp" />
@@ -165,10 +165,9 @@
   </message>
   <message>
    <location filename="../shell/qt/arena_setup.cpp" />
-   <location filename="../shell/qt/game_table.cpp" />
-   <location filename="../shell/qt/games_page.cpp" />
    <source>Games</source>
-   <translation>대국</translation>
+   <comment>how many</comment>
+   <translation>대국 수</translation>
   </message>
   <message>
    <location filename="../shell/qt/arena_setup.cpp" />
@@ -232,6 +231,11 @@
    <location filename="../shell/qt/arena_setup.cpp" />
    <source>Without one, the games last until the next match.</source>
    <translation>폴더가 없으면 기보는 다음 대전 전까지만 남습니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Try again</source>
+   <translation>다시 시도</translation>
   </message>
   <message>
    <location filename="../shell/qt/banner.cpp" />
@@ -488,9 +492,9 @@
   </message>
   <message>
    <location filename="../shell/qt/diagram_export.cpp" />
-   <location filename="../shell/qt/questions.cpp" />
    <source>Last move</source>
-   <translation>마지막 수</translation>
+   <comment>of a range</comment>
+   <translation>끝 수</translation>
   </message>
   <message>
    <location filename="../shell/qt/diagram_export.cpp" />
@@ -731,6 +735,12 @@
    <location filename="../shell/qt/file_commands.cpp" />
    <source>&amp;Quit</source>
    <translation>끝내기(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/game_table.cpp" />
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Games</source>
+   <translation>대국</translation>
   </message>
   <message>
    <location filename="../shell/qt/games_page.cpp" />
@@ -1728,6 +1738,11 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../shell/qt/questions.cpp" />
+   <source>Last move</source>
+   <translation>마지막 수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
    <source>Repeat the last message</source>
    <translation>마지막 메시지 반복</translation>
   </message>
@@ -2233,8 +2248,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/counting.c" />
-   <source>Less the stones placed, which do not count: %1 and %2</source>
-   <translation>놓은 돌은 집으로 세지 않으므로 제외: 각각 %1점, %2점</translation>
+   <source>Less the stones placed, which do not count: %1 %b, %2 %w</source>
+   <translation>놓은 돌은 집으로 세지 않으므로 제외: %b %1점, %w %2점</translation>
   </message>
   <message>
    <location filename="../core/app/counting.c" />
@@ -5194,58 +5209,68 @@ Against the computer: %3.
    <translation>%1행: %3</translation>
   </message>
   <message>
+   <location filename="../core/os/library.c" />
+   <source>The plugin loader libltdl did not start.</source>
+   <translation>플러그인 로더 libltdl을 시작하지 못했습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/library.c" />
+   <source>It cannot be loaded: %1.</source>
+   <translation>불러올 수 없습니다: %1.</translation>
+  </message>
+  <message>
    <location filename="../core/os/posix/draft.c" />
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/draft.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot write %1: %2.</source>
    <translation>%1 파일을 쓸 수 없습니다: %2.</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot read %1: %2.</source>
    <translation>%1 파일을 읽을 수 없습니다: %2.</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>%1 is larger than the limit of %2 MB.</source>
    <translation>%1 파일이 한도인 %2 MB를 넘습니다.</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot make the folder %1: %2.</source>
    <translation>%1 폴더를 만들 수 없습니다: %2.</translation>
   </message>
   <message>
-   <location filename="../core/os/posix/library.c" />
-   <source>The plugin loader libltdl did not start.</source>
-   <translation>플러그인 로더 libltdl을 시작하지 못했습니다.</translation>
-  </message>
-  <message>
-   <location filename="../core/os/posix/library.c" />
-   <source>It cannot be loaded: %1.</source>
-   <translation>불러올 수 없습니다: %1.</translation>
-  </message>
-  <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>Cannot start %1: %2.</source>
    <translation>%1 프로그램을 시작할 수 없습니다: %2.</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>bad memory access</source>
    <translation>잘못된 메모리 접근</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>aborted</source>
    <translation>실행 중단</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>arithmetic error</source>
    <translation>산술 오류</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>illegal instruction, perhaps built for another processor</source>
    <translation>잘못된 명령어, 다른 프로세서용으로 빌드되었을 수 있음</translation>
   </message>
@@ -5256,6 +5281,7 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>ended by a signal</source>
    <translation>시그널로 종료됨</translation>
   </message>
@@ -5268,6 +5294,16 @@ Against the computer: %3.
    <location filename="../core/os/posix/speaker.c" />
    <source>None of paplay, pw-play, aplay and afplay works here.</source>
    <translation>paplay, pw-play, aplay, afplay 중 작동하는 것이 없습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/os/windows/process.c" />
+   <source>a library that it needs is missing</source>
+   <translation>필요한 라이브러리가 없음</translation>
+  </message>
+  <message>
+   <location filename="../core/os/windows/speaker.c" />
+   <source>Windows has no sound device that works.</source>
+   <translation>Windows에 작동하는 소리 장치가 없습니다.</translation>
   </message>
   <message>
    <location filename="../core/store/catalogue.c" />

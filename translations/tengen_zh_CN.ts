@@ -21,9 +21,9 @@
   </message>
   <message>
    <location filename="../shell/qt/analysis_page.cpp" />
-   <location filename="../shell/qt/banner.cpp" />
    <source>Try again</source>
-   <translation>重试</translation>
+   <comment>from a mistake</comment>
+   <translation>重下</translation>
   </message>
   <message>
    <location filename="../shell/qt/analysis_page.cpp" />
@@ -165,10 +165,9 @@
   </message>
   <message>
    <location filename="../shell/qt/arena_setup.cpp" />
-   <location filename="../shell/qt/game_table.cpp" />
-   <location filename="../shell/qt/games_page.cpp" />
    <source>Games</source>
-   <translation>对局</translation>
+   <comment>how many</comment>
+   <translation>局数</translation>
   </message>
   <message>
    <location filename="../shell/qt/arena_setup.cpp" />
@@ -232,6 +231,11 @@
    <location filename="../shell/qt/arena_setup.cpp" />
    <source>Without one, the games last until the next match.</source>
    <translation>不指定文件夹时，对局只保留到下一场比赛开始。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/banner.cpp" />
+   <source>Try again</source>
+   <translation>重试</translation>
   </message>
   <message>
    <location filename="../shell/qt/banner.cpp" />
@@ -488,9 +492,9 @@
   </message>
   <message>
    <location filename="../shell/qt/diagram_export.cpp" />
-   <location filename="../shell/qt/questions.cpp" />
    <source>Last move</source>
-   <translation>最后一手</translation>
+   <comment>of a range</comment>
+   <translation>结束手数</translation>
   </message>
   <message>
    <location filename="../shell/qt/diagram_export.cpp" />
@@ -731,6 +735,12 @@
    <location filename="../shell/qt/file_commands.cpp" />
    <source>&amp;Quit</source>
    <translation>退出(&amp;Q)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/game_table.cpp" />
+   <location filename="../shell/qt/games_page.cpp" />
+   <source>Games</source>
+   <translation>对局</translation>
   </message>
   <message>
    <location filename="../shell/qt/games_page.cpp" />
@@ -1728,6 +1738,11 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../shell/qt/questions.cpp" />
+   <source>Last move</source>
+   <translation>最后一手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/questions.cpp" />
    <source>Repeat the last message</source>
    <translation>重复上一条消息</translation>
   </message>
@@ -2233,8 +2248,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/counting.c" />
-   <source>Less the stones placed, which do not count: %1 and %2</source>
-   <translation>减去不计分的已下棋子：%1 和 %2</translation>
+   <source>Less the stones placed, which do not count: %1 %b, %2 %w</source>
+   <translation>减去不计分的已下棋子：%b %1，%w %2</translation>
   </message>
   <message>
    <location filename="../core/app/counting.c" />
@@ -5194,58 +5209,68 @@ Against the computer: %3.
    <translation>第 %1 行：%3</translation>
   </message>
   <message>
+   <location filename="../core/os/library.c" />
+   <source>The plugin loader libltdl did not start.</source>
+   <translation>插件加载器 libltdl 未能启动。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/library.c" />
+   <source>It cannot be loaded: %1.</source>
+   <translation>无法加载：%1。</translation>
+  </message>
+  <message>
    <location filename="../core/os/posix/draft.c" />
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/draft.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot write %1: %2.</source>
    <translation>无法写入 %1：%2。</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot read %1: %2.</source>
    <translation>无法读取 %1：%2。</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>%1 is larger than the limit of %2 MB.</source>
    <translation>%1 超过了 %2 MB 的上限。</translation>
   </message>
   <message>
    <location filename="../core/os/posix/files.c" />
+   <location filename="../core/os/windows/files.c" />
    <source>Cannot make the folder %1: %2.</source>
    <translation>无法创建文件夹 %1：%2。</translation>
   </message>
   <message>
-   <location filename="../core/os/posix/library.c" />
-   <source>The plugin loader libltdl did not start.</source>
-   <translation>插件加载器 libltdl 未能启动。</translation>
-  </message>
-  <message>
-   <location filename="../core/os/posix/library.c" />
-   <source>It cannot be loaded: %1.</source>
-   <translation>无法加载：%1。</translation>
-  </message>
-  <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>Cannot start %1: %2.</source>
    <translation>无法启动 %1：%2。</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>bad memory access</source>
    <translation>非法内存访问</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>aborted</source>
    <translation>异常中止</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>arithmetic error</source>
    <translation>算术错误</translation>
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>illegal instruction, perhaps built for another processor</source>
    <translation>非法指令，可能是为其他处理器编译的</translation>
   </message>
@@ -5256,6 +5281,7 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/os/posix/process.c" />
+   <location filename="../core/os/windows/process.c" />
    <source>ended by a signal</source>
    <translation>被信号终止</translation>
   </message>
@@ -5268,6 +5294,16 @@ Against the computer: %3.
    <location filename="../core/os/posix/speaker.c" />
    <source>None of paplay, pw-play, aplay and afplay works here.</source>
    <translation>paplay、pw-play、aplay 和 afplay 在这里都不可用。</translation>
+  </message>
+  <message>
+   <location filename="../core/os/windows/process.c" />
+   <source>a library that it needs is missing</source>
+   <translation>缺少所需的库</translation>
+  </message>
+  <message>
+   <location filename="../core/os/windows/speaker.c" />
+   <source>Windows has no sound device that works.</source>
+   <translation>Windows 没有可用的声音设备。</translation>
   </message>
   <message>
    <location filename="../core/store/catalogue.c" />

@@ -107,7 +107,7 @@ static void add_estimate(TengenApp *app, Buffer *out, const Estimate *estimate) 
     }
     if (game_traits(game) & TENGEN_TRAIT_TERRITORY) {
         const int *placed = replay_now(replay)->placed;
-        APP_ADD_ITEM(app, out, "\n", TR("Less the stones placed, which do not count: %1 and %2"),
+        APP_ADD_ITEM(app, out, "\n", TR("Less the stones placed, which do not count: %1 %b, %2 %w"),
                      integer_text(placed[TENGEN_BLACK]).text,
                      integer_text(placed[TENGEN_WHITE]).text);
         lead -= (placed[TENGEN_BLACK] - placed[TENGEN_WHITE]) * TENGEN_POINT;

@@ -10,6 +10,15 @@ function(follow_policy component package)
   file(GLOB pages "${usr}/share/man/*/*")
   execute_process(COMMAND gzip -9n "${doc}/changelog" ${pages} COMMAND_ERROR_IS_FATAL ANY)
 
+  file(GLOB descriptions "${usr}/lib/pkgconfig/*.pc")
+  foreach(description IN LISTS descriptions)
+    file(READ "${description}" text)
+    string(REPLACE "/../.." "/../../.." text "${text}")
+    get_filename_component(name "${description}" NAME)
+    file(WRITE "${usr}/lib/${CPACK_TENGEN_ARCHITECTURE}/pkgconfig/${name}" "${text}")
+  endforeach()
+  file(REMOVE_RECURSE "${usr}/lib/pkgconfig")
+
   file(GLOB programs "${usr}/bin/*" "${usr}/lib/tengen/plugins/*")
   if(programs)
     execute_process(COMMAND strip --strip-unneeded --remove-section=.comment ${programs}

@@ -49,7 +49,8 @@ AnalysisPage::AnalysisPage(MainWindow &window)
     auto *findings = new TextBox(Ui::tr("Findings"), 3);
     QPushButton *stop = commandButton(Ui::tr("Stop"), session_.action(tengen_app_critique_cancel));
     QPushButton *next = commandButton(Ui::tr("Next mistake"), [this] { step(true); });
-    QPushButton *again = commandButton(Ui::tr("Try again"), [this] { tryAgain(); });
+    QPushButton *again =
+        commandButton(Ui::tr("Try again", "from a mistake"), [this] { tryAgain(); });
     progress->setAccessibleName(Ui::tr("Analysis"));
 
     auto *buttons = bare<FlowLayout>();

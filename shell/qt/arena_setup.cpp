@@ -150,7 +150,8 @@ public:
 private:
     void addGames(Form *form) {
         ArenaChoices &choices = *choices_;
-        form->addField(Ui::tr("Games"), arenaNumberBox(1, TENGEN_MOST_MATCH_GAMES, choices.games));
+        form->addField(Ui::tr("Games", "how many"),
+                       arenaNumberBox(1, TENGEN_MOST_MATCH_GAMES, choices.games));
         form->addField(
             Ui::tr("Games at once"),
             arenaNumberBox(0, TENGEN_MOST_AT_ONCE, choices.atOnce, Ui::tr("One for each core")));

@@ -92,7 +92,7 @@ void chooseDiagram(MainWindow &window) {
         kind->addItem(Ui::tr("A range of moves"), TENGEN_DIAGRAM_MOVES);
     }
     auto *first = form->addField(Ui::tr("First move"), new QSpinBox);
-    auto *last = form->addField(Ui::tr("Last move"), new QSpinBox);
+    auto *last = form->addField(Ui::tr("Last move", "of a range"), new QSpinBox);
     first->setRange(1, std::max(moves, 1));
     last->setRange(1, std::max(moves, 1));
     last->setValue(session.snapshot().move_number > 0 ? session.snapshot().move_number : moves);

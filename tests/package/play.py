@@ -1,11 +1,11 @@
 """Plays an installed Tengen in its real window, with a space and Korean letters in the home path.
 
+The first program is played under a German locale, and the second in Korean.
 Usage: play.py PROGRAM...
 """
 
 import json
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -16,9 +16,24 @@ from desktop import desktop
 from screen_reader_test import Listener, started
 
 
-def move_into(home):
+# For each program in turn: its environment, the name of a point, and the start of the reply.
+SETTINGS = (
+    ({"LANG": "de_DE.UTF-8"}, "E5, empty", "White plays"),
+    ({"LANGUAGE": "ko"}, "E5, 빈자리", "백 "),
+    ({}, "E5, empty", "White plays"),
+)
+
+
+def make_german_locale(folder):
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", f"{folder}/de_DE.UTF-8"], check=True)
+    os.environ["LOCPATH"] = f"{folder}:/usr/lib/locale"
+    german = os.environ | {"LANG": "de_DE.UTF-8"}
+    assert subprocess.check_output(["locale", "decimal_point"], env=german) == b",\n"
+
+
+def move_into(home, variables):
     home.mkdir()
-    os.environ.update(HOME=str(home), LANG="C.UTF-8", LANGUAGE="")
+    os.environ.update({"HOME": str(home), "LANG": "C.UTF-8", "LANGUAGE": ""} | variables)
     os.chdir(home)
 
 
@@ -31,23 +46,37 @@ def check_plugins(program):
         assert plugin["interfaces"], plugin
 
 
-def play_and_learn(user, program):
+def check_gtp(program):
+    command = [program.with_name("tengen-cli"), "gtp"]
+    replies = subprocess.check_output(command, input=b"boardsize 5\nkomi 7.5\nfinal_score\n")
+    assert b"= W+7.5" in replies, replies
+
+
+def play(user, program, point, reply):
     with started(user, program):
-        user.expect(focus="E5, empty")
-        user.keys("Return", speech="White plays")
-        user.type_move("resign", "")
-    assert list(Path.home().glob(".local/share/tengen/*")), "nothing was saved in the home folder"
+        user.expect(focus=point)
+        user.keys("Return", speech=reply)
+        user.keys("r e s i g n Return")
+        user.wait("saved result", lambda: b"W+R" in stored())
+    assert b'"7.5"' in stored() and b"7,5" not in stored()
+
+
+def stored():
+    return b"".join(file.read_bytes() for file in Path.home().glob(".local/share/tengen/*.sqlite"))
 
 
 def main(programs):
     assert os.geteuid() != 0, "this must run as an ordinary user"
     with desktop("1280x900") as folder:
         os.environ["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
+        make_german_locale(folder)
         user = Listener()
         for number, program in enumerate(programs):
-            move_into(Path(folder, f"바둑 집 {number}"))
+            variables, point, reply = SETTINGS[number]
+            move_into(Path(folder, f"바둑 집 {number}"), variables)
             check_plugins(program)
-            play_and_learn(user, program)
+            check_gtp(program)
+            play(user, program, point, reply)
 
 
 if __name__ == "__main__":

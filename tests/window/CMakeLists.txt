@@ -6,8 +6,8 @@ endif()
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Test)
 
-add_executable(window-widgets-test widgets_test.cpp analysis_test.cpp arena_test.cpp library_test.cpp learning_test.cpp plugins_test.cpp
-                                   driver.cpp repaints.cpp)
+tengen_glob(sources *.cpp)
+add_executable(window-widgets-test ${sources})
 target_link_libraries(window-widgets-test PRIVATE tengen-widgets)
 target_precompile_headers(window-widgets-test REUSE_FROM tengen-widgets)
 set_target_properties(window-widgets-test PROPERTIES

@@ -42,6 +42,26 @@ void expectText(const QString &text, const QString &part, int line) {
     expectThat(text.contains(part), QString("\"%1\" lacks \"%2\"").arg(text, part), line);
 }
 
+QStringList dialogCommands() {
+    return {"New game",
+            "Export diagram",
+            "Settings",
+            "Keys",
+            "Board as text",
+            "Plugins",
+            "Change opponent",
+            "About Tengen",
+            "Game information",
+            "Label this point",
+            "Continue from here",
+            "Delete this variation",
+            "Games",
+            "Profiles and rank",
+            "Lessons and problems",
+            "Rules and glossary",
+            "Arena"};
+}
+
 Driver::Driver(const QString &folder)
     : session(qUtf8Printable(folder),
               qUtf8Printable(QApplication::applicationDirPath() + "/../bin/tengen-worker")),
@@ -90,15 +110,18 @@ QWidget *Driver::control(const QString &name) {
     throw std::runtime_error("no control is named " + name.toStdString());
 }
 
-void Driver::command(const QString &menuItem) {
+QAction *Driver::menuItem(const QString &name) const {
     for (QAction *item : window.menuBar()->findChildren<QAction *>()) {
-        if (item->iconText().section('\t', 0, 0).remove(QChar(0x2026)) == menuItem &&
-            !item->menu()) {
-            item->trigger();
-            return settle();
+        if (item->iconText().section('\t', 0, 0).remove(QChar(0x2026)) == name && !item->menu()) {
+            return item;
         }
     }
-    throw std::runtime_error("no menu item is named " + menuItem.toStdString());
+    throw std::runtime_error("no menu item is named " + name.toStdString());
+}
+
+void Driver::command(const QString &name) {
+    menuItem(name)->trigger();
+    settle();
 }
 
 void Driver::keys(const QString &sequence) {

@@ -14,6 +14,9 @@
 void expectThat(bool holds, const QString &what, int line);
 void expectText(const QString &text, const QString &part, int line);
 
+// The menu items that open a dialog.
+QStringList dialogCommands();
+
 class Driver {
 public:
     // Starts the app on the data in this folder.
@@ -34,7 +37,8 @@ public:
         return found;
     }
 
-    void command(const QString &menuItem);
+    QAction *menuItem(const QString &name) const;
+    void command(const QString &name);
     void keys(const QString &sequence); // "Ctrl+Z Left Return"
     void type(const QString &text);
     void press(const QString &button);

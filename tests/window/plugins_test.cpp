@@ -12,9 +12,8 @@ QString chosenPlugin(Driver &user) {
 }
 
 void addThePuppet(Driver &user) {
-    const QString puppet =
-        QDir(QApplication::applicationDirPath() + "/../test-plugins").canonicalPath() +
-        "/opponent-puppet.so";
+    const QDir plugins(QApplication::applicationDirPath() + "/../test-plugins");
+    const QString puppet = plugins.entryInfoList({"opponent-puppet.*"}).first().canonicalFilePath();
     user.command("Plugins");
     user.press("Add…");
     user.answerFileDialog(puppet);
@@ -68,7 +67,7 @@ void aPluginIsAddedPlayedAndRemoved(const QString &folder) {
 
     user.command("Plugins");
     user.press("Switch off");
-    EXPECT_HOLDS(chosenPlugin(user), "Switched off: opponent-puppet.so");
+    EXPECT_HOLDS(chosenPlugin(user), "Switched off: opponent-puppet.");
     user.press("Switch on");
     user.press("Remove");
     EXPECT_HOLDS(user.heard(), "Removed Puppet.");

@@ -134,7 +134,7 @@ def visit_dialogs(user):
     for keys, first in (
         ("F1", "Text"),
         ("ctrl+b", "Text"),
-        ("ctrl+comma", "Theme"),
+        ("ctrl+comma", "Language"),
         ("ctrl+i", ""),
         ("alt+h p", ""),
         ("alt+h a", "Close"),

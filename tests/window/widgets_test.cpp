@@ -2,6 +2,7 @@
 #include "analysis_test.h"
 #include "arena_test.h"
 #include "driver.h"
+#include "language_test.h"
 #include "learning_test.h"
 #include "library_test.h"
 #include "plugins_test.h"
@@ -351,11 +352,7 @@ void inspectPhases(Driver &user, const QString &prefix) {
 }
 
 void inspectDialogs(Driver &user, const QString &prefix) {
-    for (const QString item :
-         {"New game", "Export diagram", "Settings", "Keys", "Board as text", "Plugins",
-          "Change opponent", "About Tengen", "Game information", "Label this point",
-          "Continue from here", "Delete this variation", "Games", "Profiles and rank",
-          "Lessons and problems", "Rules and glossary", "Arena"}) {
+    for (const QString &item : dialogCommands()) {
         user.window.board().setFocus();
         user.command(item);
         EXPECT(user.front() != &user.window);
@@ -429,6 +426,7 @@ int main(int argc, char **argv) {
     if (QApplication::arguments().contains("--games")) {
         return benchGamesPage(10000);
     }
+    QLocale::setDefault(QLocale(QLocale::English));
     const QFont font = QApplication::font();
     int passed = 0;
     int failed = 0;
@@ -453,6 +451,8 @@ int main(int argc, char **argv) {
                                      WINDOW_TEST(hintsAreShownAndLessonsFit),
                                      WINDOW_TEST(aGameIsAnalysedAndAMistakeTriedAgain),
                                      WINDOW_TEST(noKeyHasTwoMeanings),
+                                     WINDOW_TEST(theSystemsLanguageIsFollowed),
+                                     WINDOW_TEST(eachLanguageIsSpokenAndFits),
                                      WINDOW_TEST(nothingIsClippedOrNameless),
                                      WINDOW_TEST(themesChangeTheLookAndTheWords)}) {
         if (!name.contains(QApplication::arguments().value(1))) {
