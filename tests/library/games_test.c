@@ -179,7 +179,9 @@ static void a_folder_is_imported_once_and_its_problems_are_named(void) {
     Path lee = scratch_write(&inner, "no ending", LEE);
     scratch_write(&inner, "broken.sgf", "Not found");
     write_collection(&inner, 3);
-    link_if_possible(folder.text, path_in(&inner, "circle").text);
+    if (!link_if_possible(folder.text, path_in(&inner, "circle").text)) {
+        scratch_write(&inner, "circle", "");
+    }
     CHECK_HOLDS(refused(&s, tengen_app_import_folder(s.app, lee.text)), "no folder");
     CHECK_TEXT(DO(&s, tengen_app_import_folder(s.app, folder.text)),
                "The import has finished. Added 4 games. 1 was in the library already. "

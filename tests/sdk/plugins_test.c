@@ -12,6 +12,13 @@
 #define FAULTY TEST_BUILD_FOLDER "/test-plugins/faulty/faulty" TEST_LIBRARY_ENDING
 #define FROZEN(kind) TEST_BUILD_FOLDER "/test-plugins/frozen/frozen-" kind TEST_LIBRARY_ENDING
 
+/* Windows catches a crash during loading, and words it in its own language. */
+#ifdef _WIN32
+#define LOADING_CRASH "It cannot be loaded: "
+#else
+#define LOADING_CRASH "It crashed (signal 11: bad memory access)."
+#endif
+
 static void set_fault(const char *name) { set_variable("TEST_FAULT", name); }
 
 static const TengenPluginEntry *entry_of(Sitting *s, const char *file) {
@@ -29,7 +36,7 @@ static const char *path_of(Sitting *s, const char *file) {
 
 static void a_plugin_that_cannot_load_is_named_with_its_cause(void) {
     const char *const cases[][2] = {
-        {"load-crash", "It crashed (signal 11: bad memory access)."},
+        {"load-crash", LOADING_CRASH},
         {"load-exit", "It ended its own process (status 3)."},
         {"load-hang", "It hung, and was stopped after 5 seconds."},
         {"no-descriptor", "Its entry function returned nothing."},
@@ -215,7 +222,7 @@ static void a_plugin_that_goes_bad_cannot_keep_the_app_from_starting(void) {
     set_fault("load-crash");
     CHECK(tengen_app_switch_plugin(s.app, path_of(&s, "faulty" TEST_LIBRARY_ENDING), true));
     sitting_restart(&s);
-    CHECK_HOLDS(heard(&s), "faulty" TEST_LIBRARY_ENDING " did not load. It crashed");
+    CHECK_HOLDS(heard(&s), "faulty" TEST_LIBRARY_ENDING " did not load. " LOADING_CRASH);
     sitting_end(&s);
 }
 

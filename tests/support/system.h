@@ -20,7 +20,7 @@ void enter_folder(const char *path);
 void make_runnable(const char *path);
 
 /* Only where any user may make links, which is not on Windows. */
-void link_if_possible(const char *target, const char *link);
+bool link_if_possible(const char *target, const char *link);
 
 /* Runs a program with these files as its three streams. Its status, or -1 if it crashed. */
 int run_program(const char *const *words, const Path streams[3]);

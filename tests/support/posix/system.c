@@ -42,7 +42,9 @@ void enter_folder(const char *path) { REQUIRE(chdir(path) == 0); }
 
 void make_runnable(const char *path) { REQUIRE(chmod(path, S_IRWXU) == 0); }
 
-void link_if_possible(const char *target, const char *link) { CHECK(symlink(target, link) == 0); }
+bool link_if_possible(const char *target, const char *link) {
+    return CHECK(symlink(target, link) == 0);
+}
 
 static int status_of(pid_t process) {
     int status = 0;

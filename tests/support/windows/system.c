@@ -2,6 +2,7 @@
 
 #include "kit/number.h"
 #include "os/clock.h"
+#include "os/files.h"
 #include "os/windows/handle.h"
 #include "os/windows/spawn.h"
 #include "support/check.h"
@@ -19,9 +20,15 @@ void set_variable(const char *name, const char *value) {
 
 const char *scratch_parent(void) { return TEST_BUILD_FOLDER "/scratch"; }
 
+/* A process that has just ended may hold its files for a moment longer. */
 bool remove_entry(const char *path) {
     wchar_t *wide = wide_path(path);
-    bool removed = wide && (DeleteFileW(wide) || RemoveDirectoryW(wide));
+    bool removed = wide && RemoveDirectoryW(wide);
+    for (int waited = 0; wide && !removed && os_file_kind(path) == OS_FILE && waited < 5000;
+         waited += 10) {
+        removed = DeleteFileW(wide);
+        os_sleep_ms(removed ? 0 : 10);
+    }
     free(wide);
     return removed;
 }
@@ -30,7 +37,10 @@ void enter_folder(const char *path) { REQUIRE(SetCurrentDirectoryA(path)); }
 
 void make_runnable(const char *path) { (void)path; }
 
-void link_if_possible(const char *target, const char *link) { (void)target, (void)link; }
+bool link_if_possible(const char *target, const char *link) {
+    (void)target, (void)link;
+    return false;
+}
 
 struct Child {
     HANDLE process;
