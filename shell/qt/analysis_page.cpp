@@ -14,7 +14,7 @@ Condition analysisIs(Session &session, int state) {
 // The mistake that is on the board, or else the move in view and how the game went.
 QString findingsText(Session &session) {
     const TengenCritique critique = *tengen_app_critique(session.app());
-    const QString status = critique.status;
+    QString status = critique.status;
     if (critique.state == TENGEN_CRITIQUE_WORKING || critique.moment < 0) {
         return status;
     }

@@ -15,7 +15,6 @@ sys.path.append(str(Path(__file__).parent.parent / "window"))
 from desktop import desktop
 from screen_reader_test import Listener, started
 
-
 # For each program in turn: its environment, the name of a point, and the start of the reply.
 SETTINGS = (
     ({"LANG": "de_DE.UTF-8"}, "E5, empty", "White plays"),

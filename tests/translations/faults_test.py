@@ -39,7 +39,9 @@ class Faults(unittest.TestCase):
         found = [key for key, _ in keys_in_code(code, "a.c")]
         self.assertEqual(found, [Key("core", "One text"), Key("Ui", "Games", "how many")])
         lesson = "(;GN[Ladder 12];B[aa]C[RIGHT Well done.])"
-        self.assertEqual([key.source for key, _ in keys_in_lesson(lesson)], ["Ladder", "Well done."])
+        self.assertEqual(
+            [key.source for key, _ in keys_in_lesson(lesson)], ["Ladder", "Well done."]
+        )
 
 
 if __name__ == "__main__":

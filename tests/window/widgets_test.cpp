@@ -415,7 +415,7 @@ void themesChangeTheLookAndTheWords(const QString &folder) {
 
 #define WINDOW_TEST(function) std::pair(QString(#function), &(function))
 
-int main(int argc, char **argv) {
+int main(int argc, char **argv) try {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
@@ -469,4 +469,7 @@ int main(int argc, char **argv) {
     }
     QTextStream(stdout) << passed << " passed, " << failed << " failed\n";
     return failed > 0 || passed == 0;
+} catch (const std::exception &error) {
+    QTextStream(stdout) << "FAILED, " << error.what() << '\n';
+    return 1;
 }

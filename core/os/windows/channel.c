@@ -14,6 +14,7 @@ struct OsChannel {
 };
 
 static _Noreturn void end_with(DWORD status) {
+    // NOLINTNEXTLINE(bugprone-signal-handler): abort calls the handler like any function
     TerminateProcess(GetCurrentProcess(), status);
     _Exit((int)status);
 }

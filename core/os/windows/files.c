@@ -155,8 +155,8 @@ bool os_list_folder(const char *folder, PathList *entries, const TengenReporter 
 OsClaim *os_claim(const char *path, bool *taken) {
     HANDLE file = handle_open(path, GENERIC_READ | GENERIC_WRITE, SHARE_ALL, OPEN_ALWAYS);
     OVERLAPPED far_away = {.OffsetHigh = 1};
-    bool locked = file && LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1,
-                                     0, &far_away);
+    bool locked = file && LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0,
+                                     1, 0, &far_away);
     *taken = file && !locked && GetLastError() == ERROR_LOCK_VIOLATION;
     if (!locked) {
         handle_close(file);

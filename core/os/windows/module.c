@@ -15,8 +15,8 @@ static bool can_load(const char *name, const char *plugin_path) {
     buffer_add_text(&beside, name);
     bool is_beside = os_file_kind(buffer_text(&beside)) == OS_FILE;
     buffer_free(&beside);
-    HMODULE module = is_beside ? NULL
-                               : LoadLibraryExA(name, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+    HMODULE module =
+        is_beside ? NULL : LoadLibraryExA(name, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
     if (module) {
         FreeLibrary(module);
     }
@@ -32,7 +32,8 @@ static void add_missing_libraries(const char *path, const wchar_t *wide, Buffer 
     const char *base = (const char *)module;
     const IMAGE_NT_HEADERS *headers =
         (const void *)(base + ((const IMAGE_DOS_HEADER *)module)->e_lfanew);
-    DWORD table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IMPORT].VirtualAddress;
+    DWORD table =
+        headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IMPORT].VirtualAddress;
     for (const IMAGE_IMPORT_DESCRIPTOR *import = (const void *)(base + table);
          table && import->Name; import++) {
         if (!can_load(base + import->Name, path)) {
@@ -61,7 +62,8 @@ static HMODULE load_with_path(const char *path, const wchar_t *wide, char *failu
     os_folders_from_variable("PATH", &folders);
     DLL_DIRECTORY_COOKIE *added = calloc((size_t)folders.count + 1, sizeof *added);
     for (int i = 0; added && i < folders.count; i++) {
-        wchar_t *folder = wide_path(folders.paths[folders.count - 1 - i]); /* the last comes first */
+        wchar_t *folder =
+            wide_path(folders.paths[folders.count - 1 - i]); /* the last comes first */
         added[i] = folder ? AddDllDirectory(folder) : NULL;
         free(folder);
     }

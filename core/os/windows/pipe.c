@@ -12,12 +12,12 @@ HANDLE pipe_open(Pipe *pipe, bool parent_writes) {
         return NULL;
     }
     /* It has one place, so if anyone else takes that, the child's end fails to open. */
-    pipe->handle = handle_or_null(CreateNamedPipeA(
-        name,
-        (parent_writes ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND) | FILE_FLAG_OVERLAPPED |
-            FILE_FLAG_FIRST_PIPE_INSTANCE,
-        PIPE_TYPE_BYTE | PIPE_REJECT_REMOTE_CLIENTS, 1, sizeof pipe->block, sizeof pipe->block, 0,
-        NULL));
+    pipe->handle = handle_or_null(
+        CreateNamedPipeA(name,
+                         (parent_writes ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND) |
+                             FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+                         PIPE_TYPE_BYTE | PIPE_REJECT_REMOTE_CLIENTS, 1, sizeof pipe->block,
+                         sizeof pipe->block, 0, NULL));
     SECURITY_ATTRIBUTES inherited = {.nLength = sizeof inherited, .bInheritHandle = TRUE};
     DWORD access =
         parent_writes ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;

@@ -8,11 +8,10 @@
 #include <windows.h>
 
 /* The console outlives the program, and atexit passes no argument. */
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
 static struct {
     UINT input;
     UINT output;
-} former_code_page;
+} former_code_page; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 static void restore_console(void) {
     (void)fflush(stdout); /* a program that cares has already asked */
