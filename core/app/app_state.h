@@ -32,7 +32,8 @@ enum { APP_IDLE = -1, APP_BUSY_MS = 10 /* between polls while a child process wo
 
 /* What belongs to the open game, but not to its record. */
 typedef struct Desk {
-    char *path; /* or NULL */
+    char *path;           /* or NULL */
+    uint64_t file_digest; /* of that file, when it was last opened or saved */
     int cursor;
     int preview;
     uint32_t preview_stamp; /* the preview holds for the view with this stamp */

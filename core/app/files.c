@@ -4,7 +4,9 @@
 #include "app/library/entries.h"
 #include "app/naming.h"
 #include "app/status.h"
+#include "game/record_io.h"
 #include "host/formats.h"
+#include "kit/random.h"
 #include "os/paths.h"
 
 #include <stdlib.h>
@@ -30,12 +32,30 @@ static bool note_recent(TengenApp *app, const char *path) {
     return noted && setting_put(app, RECENT_KEYS[0], path);
 }
 
+/* 0 for what cannot be read, or only once, as a pipe. */
+static uint64_t digest_of_file(const char *path) {
+    Buffer bytes = {0};
+    uint64_t digest =
+        os_file_kind(path) == OS_FILE && os_read_file(path, RECORD_MOST_BYTES, &bytes, NULL);
+    for (size_t i = 0; digest && i < bytes.length; i++) {
+        digest = mix_bits(digest + (uint8_t)bytes.bytes[i]) | 1;
+    }
+    buffer_free(&bytes);
+    return digest;
+}
+
+int32_t tengen_app_file_has_changed(TengenApp *app) {
+    const char *path = app->desk.path;
+    return path && os_file_kind(path) == OS_FILE && digest_of_file(path) != app->desk.file_digest;
+}
+
 /* The file exists by now. Without its full name it is only left off the recent ones. */
 static void remember_path(TengenApp *app, const char *path) {
     char *absolute = os_absolute_path(path);
     if (absolute) {
         free(app->desk.path);
         app->desk.path = absolute;
+        app->desk.file_digest = digest_of_file(absolute);
         note_recent(app, absolute);
     }
 }
@@ -174,7 +194,9 @@ TengenOk tengen_app_choose_game(TengenApp *app, int32_t index) {
     }
     if (game) {
         record_remove(before->record, before->root, STATE_OPEN_GAME);
+        uint64_t file_digest = app->desk.file_digest;
         desk_open(app, game, app->desk.path);
+        app->desk.file_digest = file_digest;
         saving_needed(app);
         tell_of_game(app);
     }

@@ -80,10 +80,8 @@ void status_add_missing_plugins(TengenApp *app, Buffer *out) {
 }
 
 void status_add_problems(TengenApp *app, Buffer *out) {
+    buffer_add_text(out, buffer_text(&app->saving.problem)); /* first, as a banner shows one line */
     status_add_missing_plugins(app, out);
-    if (app->saving.problem.length > 0) {
-        buffer_add_item(out, "\n", buffer_text(&app->saving.problem));
-    }
     if (app->game && computer_failure(app)[0]) {
         buffer_add_item(out, "\n", computer_failure(app));
     }

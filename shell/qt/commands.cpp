@@ -30,8 +30,12 @@ Commands::Commands(Session &session, QMenuBar *bar) : session_(session) {
         menus_.append(new BarMenu(title, bar));
         bar->addMenu(menus_.last());
     }
-    QObject::connect(new QShortcut({"F10"}, bar->window()), &QShortcut::activated, bar,
-                     [bar] { bar->setActiveAction(bar->actions().first()); });
+    QObject::connect(new QShortcut({"F10"}, bar->window()), &QShortcut::activated, bar, [bar] {
+        bar->setActiveAction(bar->actions().first());
+        // With no item chosen in a menu, a screen reader would not hear of the next one.
+        QKeyEvent down(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier);
+        QApplication::sendEvent(bar, &down);
+    });
 }
 
 QAction *Commands::add(Menu which, const QString &text, const QKeySequence &key,

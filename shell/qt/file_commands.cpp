@@ -51,26 +51,22 @@ void askOpenPath(MainWindow &window) {
     dialog->open();
 }
 
-void saveAs(MainWindow &window) {
-    Session &session = window.session();
-    const QString path = session.snapshot().path;
-    const QString name = path.isEmpty() ? QDate::currentDate().toString(Qt::ISODate)
-                                        : QFileInfo(path).completeBaseName();
-    askSavePath(&window, Ui::tr("Save as"), formatFilters(session, true),
-                QDir(lastFolder(session)).filePath(name), [&session](const QString &chosen) {
-                    session.run(tengen_app_save_file, qUtf8Printable(chosen));
-                });
-}
-
 void saveInPlace(MainWindow &window) {
     const QString path = window.session().snapshot().path;
     const QString pattern = "*." + QFileInfo(path).suffix().toLower();
     QStringList writable;
     formatFilters(window.session(), true, &writable);
-    if (writable.contains(pattern)) {
-        window.session().run(tengen_app_save_file, qUtf8Printable(path));
-    } else {
+    Session &session = window.session();
+    const auto save = [&session, path] { session.run(tengen_app_save_file, qUtf8Printable(path)); };
+    if (!writable.contains(pattern)) {
         saveAs(window);
+    } else if (tengen_app_file_has_changed(session.app())) {
+        confirm(&window, session,
+                Ui::tr("Another program has changed %1. Saving replaces its changes.")
+                    .arg(QFileInfo(path).fileName()),
+                Ui::tr("Replace"), save);
+    } else {
+        save();
     }
 }
 
@@ -138,6 +134,17 @@ void openFile(MainWindow &window, const QString &path) {
     openRecord(window, tengen_app_open_file, QFileInfo(path).absoluteFilePath());
 }
 
+void saveAs(MainWindow &window) {
+    Session &session = window.session();
+    const QString path = session.snapshot().path;
+    const QString name = path.isEmpty() ? QDate::currentDate().toString(Qt::ISODate)
+                                        : QFileInfo(path).completeBaseName();
+    askSavePath(&window, Ui::tr("Save as"), formatFilters(session, true),
+                QDir(lastFolder(session)).filePath(name), [&session](const QString &chosen) {
+                    session.run(tengen_app_save_file, qUtf8Printable(chosen));
+                });
+}
+
 QStringList formatFilters(const Session &session, bool toWrite, QStringList *allPatterns) {
     QStringList filters;
     for (int i = 0; const TengenPluginEntry *plugin = tengen_app_plugin(session.app(), i); i++) {
@@ -174,7 +181,14 @@ void askSavePath(QWidget *parent, const QString &title, const QStringList &filte
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &filter) {
         dialog->setDefaultSuffix(endingOfFilter(filter));
     });
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save, Qt::QueuedConnection);
+    // Qt takes the "2" of "v1.2" for an ending. Nobody was asked about a file with the longer name.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &path) {
+        const bool hasEnding = filters.join(' ').contains(QRegularExpression(
+            "\\*\\." + QRegularExpression::escape(QFileInfo(path).suffix().toLower()) + "[ )]"));
+        const QString longer = path + '.' + dialog->defaultSuffix();
+        const QString chosen = hasEnding || QFileInfo::exists(longer) ? path : longer;
+        QTimer::singleShot(0, parent, [save, chosen] { save(chosen); });
+    });
     dialog->open();
 }
 

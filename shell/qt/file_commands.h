@@ -6,6 +6,8 @@
 // Of a collection, it asks which game.
 void openFile(MainWindow &window, const QString &path);
 
+void saveAs(MainWindow &window);
+
 // One filter for each format, with SGF, which every Go program reads, first.
 QStringList formatFilters(const Session &session, bool toWrite, QStringList *allPatterns = nullptr);
 

@@ -3,6 +3,7 @@
 #include "banner.h"
 #include "dialog.h"
 #include "feature_list.h"
+#include "file_commands.h"
 #include "icon.h"
 #include "spoken_choice.h"
 #include "stage.h"
@@ -136,14 +137,24 @@ void MainWindow::greet() {
 }
 
 void MainWindow::leaveGame(const Action &action) {
-    if (session_.snapshot().unsaved) {
-        confirm(this, session_,
-                Ui::tr("This game is not in the library, and will be lost unless you first save it "
-                       "to a file."),
-                Ui::tr("Leave the game"), action);
-    } else {
-        action();
+    if (!session_.snapshot().unsaved) {
+        return action();
     }
+    // It is the game behind a lesson that is at stake, and that must be the one to be saved.
+    if (tengen_app_lesson(session_.app())) {
+        session_.run(tengen_app_close_lesson);
+    }
+    auto *dialog = new Dialog(this, session_, Ui::tr("Leave the game"), 28);
+    dialog->body()->addWidget(plainLabel(Ui::tr(
+        "This game is not in the library, and will be lost unless you first save it to a file.")));
+    dialog->addAccept(plainName(Ui::tr("Save &as…")), [] { return true; })->setFocus();
+    connect(
+        dialog, &QDialog::accepted, this, [this] { saveAs(*this); }, Qt::QueuedConnection);
+    dialog->addButton(Ui::tr("Leave the game"), [this, dialog, action] {
+        dialog->reject();
+        QTimer::singleShot(0, this, action);
+    });
+    dialog->present();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event) {

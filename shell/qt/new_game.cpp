@@ -46,7 +46,6 @@ private:
         for (const int size : usualSizes) {
             QPushButton *button =
                 commandButton(sizeText(size), [this, size] { size_->setValue(size); });
-            button->setAutoDefault(false);
             row->addWidget(button);
         }
         form_->addLabelled(Ui::tr("Board size"), size_, row);

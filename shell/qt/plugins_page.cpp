@@ -76,7 +76,6 @@ PluginsPage::PluginsPage(MainWindow &window)
     auto *buttons = bare<FlowLayout>();
     for (QPushButton *button : {options_, notebook_, switch_, remove_,
                                 commandButton(Ui::tr("&Add…"), [this] { askForFile(); })}) {
-        button->setAutoDefault(false);
         buttons->addWidget(button);
     }
     body()->addWidget(list_->frame(), 3);

@@ -62,6 +62,34 @@ static void a_reopened_game_goes_on_where_it_was(void) {
     sitting_end(&s);
 }
 
+static void opening_a_file_again_keeps_marks_and_undone_moves(void) {
+    Sitting s;
+    sitting_start(&s);
+    Path file = scratch_write(&s.folder, "ended.sgf", "(;SZ[9];B[ee];W[cc];B[];W[])");
+    DO(&s, tengen_app_set_setting(s.app, TENGEN_SETTING_SUGGEST_DEAD, "false"));
+    DO(&s, tengen_app_open_file(s.app, file.text));
+    GameCode code = open_code(&s);
+    play(&s, "e5");
+    DO(&s, tengen_app_open_file(s.app, file.text));
+    DO(&s, tengen_app_reopen_game(s.app, code.text));
+    CHECK_HOLDS(tengen_app_point_name(s.app, 40), "dead");
+
+    begin(&s, two_people(9));
+    play(&s, "e5");
+    code = open_code(&s);
+    file = path_in(&s.folder, "begun.tengen");
+    DO(&s, tengen_app_save_file(s.app, file.text));
+    play(&s, "c3");
+    DO(&s, tengen_app_undo(s.app));
+    DO(&s, tengen_app_open_file(s.app, file.text));
+    DO(&s, tengen_app_open_file(s.app, file.text));
+    CHECK_INT(find(&s, ""), 4);
+    DO(&s, tengen_app_reopen_game(s.app, code.text));
+    DO(&s, tengen_app_redo(s.app));
+    CHECK_INT(seen(&s)->move_number, 2);
+    sitting_end(&s);
+}
+
 static void an_unchanged_file_has_one_entry(void) {
     Sitting s;
     sitting_start(&s);
@@ -285,7 +313,9 @@ static void profiles_are_named_and_removed(void) {
 }
 
 TEST_MAIN(TEST(every_game_is_listed_and_found), TEST(a_reopened_game_goes_on_where_it_was),
-          TEST(an_unchanged_file_has_one_entry), TEST(a_games_own_files_neither_double_nor_harm_it),
+          TEST(an_unchanged_file_has_one_entry),
+          TEST(opening_a_file_again_keeps_marks_and_undone_moves),
+          TEST(a_games_own_files_neither_double_nor_harm_it),
           TEST(games_are_exported_alone_or_together),
           TEST(deletions_are_undone_in_turn_after_a_restart),
           TEST(a_folder_is_imported_once_and_its_problems_are_named),

@@ -168,6 +168,26 @@ void aGameThatCannotBeStoredIsNotLeftUnasked(const QString &folder) {
     EXPECT(user.snapshot().width == 9);
     user.press("Leave the game");
     EXPECT(user.snapshot().width == 13);
+
+    user.click("C3");
+    user.keys("F6 Ctrl+Q Return");
+    user.answerFileDialog(folder + "/v1.2");
+    QFile saved(folder + "/v1.2.sgf");
+    EXPECT(saved.open(QIODevice::ReadWrite) && saved.readAll().contains("B[ck]"));
+    EXPECT(saved.write("\n") == 1 && saved.flush());
+    saved.close();
+    user.keys("Ctrl+S");
+    user.press("Replace");
+    EXPECT_HOLDS(user.heard(), "Saved v1.2.sgf");
+    user.keys("Ctrl+S");
+    EXPECT(user.front() == &user.window);
+}
+
+void enterPressesTheFocusedButton(const QString &folder) {
+    Driver user(folder);
+    user.keys("Ctrl+N Tab Tab Return");
+    user.press("Start");
+    EXPECT(user.snapshot().width == 13);
 }
 
 void textThatIsReadKeepsItsOwnKeys(const QString &folder) {
@@ -437,6 +457,7 @@ int main(int argc, char **argv) try {
                                      WINDOW_TEST(theDialogStartsWhatItShows),
                                      WINDOW_TEST(onlyOpponentsThatSuitAreOffered),
                                      WINDOW_TEST(aGameThatCannotBeStoredIsNotLeftUnasked),
+                                     WINDOW_TEST(enterPressesTheFocusedButton),
                                      WINDOW_TEST(textThatIsReadKeepsItsOwnKeys),
                                      WINDOW_TEST(aRecordCanBeFollowedAndPlayedOn),
                                      WINDOW_TEST(noTwoNodesShareAPlaceInTheTree),

@@ -7,6 +7,7 @@
 #include "app/new_game.h"
 #include "app/status.h"
 #include "host/formats.h"
+#include "kit/random.h"
 #include "os/paths.h"
 
 #include <stdlib.h>
@@ -35,15 +36,40 @@ static Record *read_entry(TengenApp *app, const GameCode *code, const TengenRepo
     return record;
 }
 
-/* Whether an entry with the same moves and text could be replaced by the open game, and would
- * still be played by the same players under the same terms. */
+/* A digest of the player's work that a fingerprint leaves out, or 0 if there is none: undone moves,
+ * marked stones and resumed reviews. */
+static uint64_t unwritten_work(const Record *record, int root) {
+    static const char *const kinds[] = {STATE_UNDONE, STATE_MARKED, STATE_RESUMED};
+    uint64_t digest = 0;
+    bool has_any = false;
+    for (int node = root; node != TENGEN_NO_NODE; node = record_walk(record, root, node)) {
+        for (Pair pair = {0}; record_next_pair(record, node, &pair);) {
+            bool is_work = false;
+            for (int i = 0; i < COUNT_OF(kinds); i++) {
+                is_work |= text_equal(pair.name, kinds[i]);
+            }
+            has_any |= is_work;
+            if (is_work || is_upper(pair.name[0]) || text_equal(pair.name, STATE_DEAD)) {
+                for (const char *at = pair.value; *at; at++) {
+                    digest = mix_bits(digest + (uint8_t)*at + (uint8_t)pair.name[0]);
+                }
+            }
+        }
+    }
+    return has_any ? digest | 1 : 0;
+}
+
+/* Whether an entry with the same moves and text could be replaced by the open game, lose none of
+ * the player's work, and still be played by the same players under the same terms. */
 static bool can_replace(TengenApp *app, const GameCode *code) {
     static const char *const terms[] = {STATE_RULES,          STATE_SCORER, STATE_OPPONENT,
                                         STATE_LEVEL,          STATE_CLOCK,  STATE_IDENTITY,
                                         STATE_COMPUTER_COLOUR};
     Record *record = read_entry(app, code, NULL);
     int root = record ? game_root(record, app->desk.game_index) : TENGEN_NO_NODE;
-    bool same = root != TENGEN_NO_NODE;
+    uint64_t work = root != TENGEN_NO_NODE ? unwritten_work(record, root) : 0;
+    bool same = root != TENGEN_NO_NODE &&
+                (!work || work == unwritten_work(app->game->record, app->game->root));
     for (int i = 0; same && i < COUNT_OF(terms); i++) {
         const char *value = record_get(record, root, terms[i]);
         same = !value || text_equal(value, game_state(app->game, terms[i]));

@@ -10,6 +10,9 @@ TengenOk tengen_app_open_file(TengenApp *app, const char *path);
 /* The name's ending chooses the format. Every game of a collection is written. */
 TengenOk tengen_app_save_file(TengenApp *app, const char *path);
 
+/* Whether something else has changed the snapshot's `path` since it was opened or saved. */
+int32_t tengen_app_file_has_changed(TengenApp *app);
+
 TengenOk tengen_app_paste(TengenApp *app, const char *text);
 
 /* The record as SGF, or NULL after a message. */
