@@ -678,8 +678,13 @@
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
-   <source>Save as</source>
-   <translation>名前を付けて保存</translation>
+   <source>Another program has changed %1. Saving replaces its changes.</source>
+   <translation>別のプログラムが%1を変更しました。保存すると、その変更は失われます。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Replace</source>
+   <translation>上書き</translation>
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
@@ -690,6 +695,11 @@
    <location filename="../shell/qt/file_commands.cpp" />
    <source>No files yet</source>
    <translation>ファイルはまだありません</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save as</source>
+   <translation>名前を付けて保存</translation>
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
@@ -713,6 +723,7 @@
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
+   <location filename="../shell/qt/main_window.cpp" />
    <source>Save &amp;as…</source>
    <translation>名前を付けて保存(&amp;A)…</translation>
   </message>
@@ -1265,13 +1276,13 @@
   </message>
   <message>
    <location filename="../shell/qt/main_window.cpp" />
-   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
-   <translation>この対局はライブラリにありません。先にファイルに保存しないと失われます。</translation>
+   <source>Leave the game</source>
+   <translation>対局を閉じる</translation>
   </message>
   <message>
    <location filename="../shell/qt/main_window.cpp" />
-   <source>Leave the game</source>
-   <translation>対局を閉じる</translation>
+   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
+   <translation>この対局はライブラリにありません。先にファイルに保存しないと失われます。</translation>
   </message>
   <message>
    <location filename="../shell/qt/move_entry.cpp" />
@@ -2289,8 +2300,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/counting.c" />
-   <source>%1 is empty. Press a stone to mark it, or resume play.</source>
-   <translation>%1は空点です。石を押して印を付けるか、対局を再開してください。</translation>
+   <source>%1 is empty. Press a stone to mark it.</source>
+   <translation>%1は空点です。石を押して印を付けてください。</translation>
   </message>
   <message>
    <location filename="../core/app/counting.c" />
@@ -7298,8 +7309,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
-   <source>Territory counts only when its border is closed. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
-   <translation>地は、境界が閉じていなければ数えられません。E1からE9までのあなたの壁には、すき間があります。見つけて、ふさぎましょう。</translation>
+   <source>Territory counts only when its border is closed. An empty point that both colours touch is a neutral point, and counts for nobody. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
+   <translation>地は、境界が閉じていなければ数えられません。両方の色に接する空点はダメといい、どちらの地にもなりません。E1からE9までのあなたの壁には、すき間があります。見つけて、ふさぎましょう。</translation>
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
@@ -7318,8 +7329,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
-   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass, or type "pass".</source>
-   <translation>得になる手がなくなったら、パスします。パスが2回続くと終局です。白は今パスしました。A2の白石とJ9のあなたの石は閉じ込められているので、そのままでかまいません。「パス」を選ぶか、「pass」と入力しましょう。</translation>
+   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass (Ctrl+P).</source>
+   <translation>得になる手がなくなったら、パスします。パスが2回続くと終局です。白は今パスしました。A2の白石とJ9のあなたの石は閉じ込められているので、そのままでかまいません。「パス」（Ctrl+P）を選びましょう。</translation>
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />

@@ -678,8 +678,13 @@
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
-   <source>Save as</source>
-   <translation>다른 이름으로 저장</translation>
+   <source>Another program has changed %1. Saving replaces its changes.</source>
+   <translation>다른 프로그램이 %1 파일을 변경했습니다. 저장하면 그 변경 내용이 사라집니다.</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Replace</source>
+   <translation>덮어쓰기</translation>
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
@@ -690,6 +695,11 @@
    <location filename="../shell/qt/file_commands.cpp" />
    <source>No files yet</source>
    <translation>아직 파일이 없습니다</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save as</source>
+   <translation>다른 이름으로 저장</translation>
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
@@ -713,6 +723,7 @@
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
+   <location filename="../shell/qt/main_window.cpp" />
    <source>Save &amp;as…</source>
    <translation>다른 이름으로 저장(&amp;A)…</translation>
   </message>
@@ -1265,13 +1276,13 @@
   </message>
   <message>
    <location filename="../shell/qt/main_window.cpp" />
-   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
-   <translation>이 대국은 기보함에 없어서, 먼저 파일로 저장하지 않으면 사라집니다.</translation>
+   <source>Leave the game</source>
+   <translation>대국 나가기</translation>
   </message>
   <message>
    <location filename="../shell/qt/main_window.cpp" />
-   <source>Leave the game</source>
-   <translation>대국 나가기</translation>
+   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
+   <translation>이 대국은 기보함에 없어서, 먼저 파일로 저장하지 않으면 사라집니다.</translation>
   </message>
   <message>
    <location filename="../shell/qt/move_entry.cpp" />
@@ -2289,8 +2300,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/counting.c" />
-   <source>%1 is empty. Press a stone to mark it, or resume play.</source>
-   <translation>%1에는 돌이 없습니다. 돌을 눌러 표시하거나 대국을 재개하세요.</translation>
+   <source>%1 is empty. Press a stone to mark it.</source>
+   <translation>%1에는 돌이 없습니다. 돌을 눌러 표시하세요.</translation>
   </message>
   <message>
    <location filename="../core/app/counting.c" />
@@ -7298,8 +7309,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
-   <source>Territory counts only when its border is closed. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
-   <translation>경계를 다 막아야 집이 됩니다. E1에서 E9까지 이어진 내 벽에 틈이 있습니다. 찾아서 막으세요.</translation>
+   <source>Territory counts only when its border is closed. An empty point that both colours touch is a neutral point, and counts for nobody. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
+   <translation>경계를 다 막아야 집이 됩니다. 양쪽 돌에 모두 닿은 빈자리는 공배라 하며, 누구의 집도 아닙니다. E1에서 E9까지 이어진 내 벽에 틈이 있습니다. 찾아서 막으세요.</translation>
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
@@ -7318,8 +7329,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
-   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass, or type "pass".</source>
-   <translation>어디에 두어도 얻을 것이 없으면 패스합니다. 양쪽이 연달아 패스하면 대국이 끝납니다. 백이 방금 패스했습니다. A2의 백돌과 J9의 내 돌은 갇혀 있으니 그대로 두어도 됩니다. ‘패스’를 선택하거나 "pass"를 입력하세요.</translation>
+   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass (Ctrl+P).</source>
+   <translation>어디에 두어도 얻을 것이 없으면 패스합니다. 양쪽이 연달아 패스하면 대국이 끝납니다. 백이 방금 패스했습니다. A2의 백돌과 J9의 내 돌은 갇혀 있으니 그대로 두어도 됩니다. ‘패스’(Ctrl+P)를 선택하세요.</translation>
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />

@@ -678,8 +678,13 @@
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
-   <source>Save as</source>
-   <translation>另存为</translation>
+   <source>Another program has changed %1. Saving replaces its changes.</source>
+   <translation>其他程序已修改 %1。保存会覆盖那些修改。</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Replace</source>
+   <translation>覆盖</translation>
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
@@ -690,6 +695,11 @@
    <location filename="../shell/qt/file_commands.cpp" />
    <source>No files yet</source>
    <translation>暂无文件</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/file_commands.cpp" />
+   <source>Save as</source>
+   <translation>另存为</translation>
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
@@ -713,6 +723,7 @@
   </message>
   <message>
    <location filename="../shell/qt/file_commands.cpp" />
+   <location filename="../shell/qt/main_window.cpp" />
    <source>Save &amp;as…</source>
    <translation>另存为(&amp;A)…</translation>
   </message>
@@ -1265,13 +1276,13 @@
   </message>
   <message>
    <location filename="../shell/qt/main_window.cpp" />
-   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
-   <translation>这盘棋不在棋谱库中，如不先保存到文件就会丢失。</translation>
+   <source>Leave the game</source>
+   <translation>离开对局</translation>
   </message>
   <message>
    <location filename="../shell/qt/main_window.cpp" />
-   <source>Leave the game</source>
-   <translation>离开对局</translation>
+   <source>This game is not in the library, and will be lost unless you first save it to a file.</source>
+   <translation>这盘棋不在棋谱库中，如不先保存到文件就会丢失。</translation>
   </message>
   <message>
    <location filename="../shell/qt/move_entry.cpp" />
@@ -2289,8 +2300,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/counting.c" />
-   <source>%1 is empty. Press a stone to mark it, or resume play.</source>
-   <translation>%1 是空点。请点选棋子来标记，或恢复对局。</translation>
+   <source>%1 is empty. Press a stone to mark it.</source>
+   <translation>%1 是空点。请点选棋子来标记。</translation>
   </message>
   <message>
    <location filename="../core/app/counting.c" />
@@ -7298,8 +7309,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
-   <source>Territory counts only when its border is closed. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
-   <translation>边界封好了才算是地。你从 E1 到 E9 的墙有一个缺口。请找到并补上。</translation>
+   <source>Territory counts only when its border is closed. An empty point that both colours touch is a neutral point, and counts for nobody. Your wall, from E1 up to E9, has a gap. Find it, and close it.</source>
+   <translation>边界封好了才算是地。与双方棋子都相连的空点叫单官，不属于任何一方。你从 E1 到 E9 的墙有一个缺口。请找到并补上。</translation>
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
@@ -7318,8 +7329,8 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />
-   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass, or type "pass".</source>
-   <translation>下哪里都没有好处时，就停一手。双方接连停一手，对局就结束。白方刚停了一手。A2 的白棋和你在 J9 的棋子都被困住了，留在原处即可。请选择“停一手”，或输入“pass”。</translation>
+   <source>When no move would gain anything, you pass. Two passes in a row end the game. White has just passed. The White stone on A2 and yours on J9 are trapped, and can stay where they are. Choose Pass (Ctrl+P).</source>
+   <translation>下哪里都没有好处时，就停一手。双方接连停一手，对局就结束。白方刚停了一手。A2 的白棋和你在 J9 的棋子都被困住了，留在原处即可。请选择“停一手”（Ctrl+P）。</translation>
   </message>
   <message>
    <location filename="../lessons/course/5-ending-and-counting.sgf" />

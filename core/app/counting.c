@@ -160,7 +160,7 @@ bool counting_toggle_dead(TengenApp *app, int point) {
     Game *game = app->game;
     const Board *board = &game_current(game)->board;
     if (!board->stones[point]) {
-        return APP_REFUSE(app, TR("%1 is empty. Press a stone to mark it, or resume play."),
+        return APP_REFUSE(app, TR("%1 is empty. Press a stone to mark it."),
                           app_place(app, point).text);
     }
     app_changed(app);

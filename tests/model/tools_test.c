@@ -214,7 +214,7 @@ static void a_probe_finds_a_models_blind_side_and_its_habits(void) {
     CHECK_HOLDS(run.out, "bottom right: 0 of 4");
     CHECK_HOLDS(run.out, "Early passes: 16 of 16");
     CHECK_HOLDS(run.out, "Moves in its own territory: 0 of 16");
-    CHECK_HOLDS(run.out, "No bias toward a direction shows.");
+    CHECK_HOLDS(run.out, "There are too few moves to tell a bias.");
     server_end(&server);
 
     run = CLI("probe", "--opponent=puppet");

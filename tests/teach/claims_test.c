@@ -51,7 +51,7 @@ static const struct {
     {COURSE, 4, 4, "D9", "E8", CAN_LIVE, 1},    {COURSE, 4, 4, "A1", "E8", FOR_EVER, 1},
     {COURSE, 4, 5, "D2", "B2", FOR_EVER, 1},    {COURSE, 4, 5, "C1", "B2", CAN_LIVE, 0},
     {COURSE, 4, 5, "J9", "D1", LIBERTIES, 1},   {COURSE, 5, 2, "", "A1", TERRITORY, 0},
-    {COURSE, 5, 2, "E5", "A1", TERRITORY, 30},  {COURSE, 5, 2, "D5", "A1", TERRITORY, 29},
+    {COURSE, 5, 2, "E3", "A1", TERRITORY, 30},  {COURSE, 5, 2, "D3", "A1", TERRITORY, 29},
     {COURSE, 5, 3, "", "J9", CAN_LIVE, 0},      {COURSE, 5, 3, "", "A2", CAN_LIVE, 0},
     {COURSE, 6, 1, "", "A1", TERRITORY, 4},     {COURSE, 6, 1, "", "D9", TERRITORY, 4},
     {COURSE, 6, 1, "", "F4", TERRITORY, 4},     {COURSE, 6, 3, "D6", "D6", STONES, 5},

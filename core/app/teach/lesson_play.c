@@ -70,6 +70,11 @@ static void add_prose(TengenApp *app, Buffer *out, const char *text) {
     if (text && text[0]) {
         buffer_add_item(out, " ", "");
         lesson_add_prose(app, out, app->lessons.open->shelf, text);
+        /* A teacher's bare "Correct" would run into the verdict. */
+        if (app->lessons.open->shelf == TENGEN_SHELF_OWN &&
+            is_lower(to_lower(text[strlen(text) - 1]))) {
+            buffer_add_char(out, '.');
+        }
     }
 }
 

@@ -34,6 +34,8 @@ static void add_share(TengenTools *tools, const char *title, Share share) {
                percent_text(rate.low).text, percent_text(rate.high).text);
 }
 
+enum { FEWEST_MOVES_FOR_BIAS = 10 };
+
 /* NULL unless the share is over three standard deviations from a half. The interval would accuse
  * one fair opponent in ten, as there are two directions to try. */
 static const char *leaning(Share share, const char *towards, const char *away) {
@@ -64,7 +66,12 @@ static bool add_text(TengenTools *tools, const Probe *probe, const char *id, con
     add_share(tools, "Moves in its own territory", findings->fills);
     add_share(tools, "Moves in the top half", findings->top);
     add_share(tools, "Moves in the left half", findings->left);
-    TOOLS_LINE(tools, bias[0] ? "It leans toward the %1." : "No bias toward a direction shows.",
+    bool can_tell =
+        findings->top.of >= FEWEST_MOVES_FOR_BIAS || findings->left.of >= FEWEST_MOVES_FOR_BIAS;
+    TOOLS_LINE(tools,
+               bias[0]    ? "It leans toward the %1."
+               : can_tell ? "No bias toward a direction shows."
+                          : "There are too few moves to tell a bias.",
                bias);
     conduct_add(NULL, &tools->out, &findings->conduct, id);
     return true;
