@@ -30,11 +30,11 @@ Commands::Commands(Session &session, QMenuBar *bar) : session_(session) {
         menus_.append(new BarMenu(title, bar));
         bar->addMenu(menus_.last());
     }
+    // As Alt and its letter would. After setActiveAction, Orca does not hear of the next menu.
     QObject::connect(new QShortcut({"F10"}, bar->window()), &QShortcut::activated, bar, [bar] {
-        bar->setActiveAction(bar->actions().first());
-        // With no item chosen in a menu, a screen reader would not hear of the next one.
-        QKeyEvent down(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier);
-        QApplication::sendEvent(bar, &down);
+        const QString letter = bar->actions().first()->text().section('&', 1).left(1);
+        QKeyEvent press(QEvent::KeyPress, 0, Qt::AltModifier, letter);
+        QApplication::sendEvent(bar, &press);
     });
 }
 

@@ -131,6 +131,10 @@ def play_the_computer(user):
 
 
 def visit_dialogs(user):
+    user.keys("F10", focus="New game")
+    user.keys("Right", focus="Copy as SGF")
+    user.keys("Escape", focus="Edit")
+    user.keys("Escape", focus="F5, empty")
     for keys, first in (
         ("F1", "Text"),
         ("ctrl+b", "Text"),
