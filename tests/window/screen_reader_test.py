@@ -132,7 +132,7 @@ def play_the_computer(user):
 
 def visit_dialogs(user):
     user.keys("F10", focus="New game")
-    user.keys("Right", focus="Copy as SGF")
+    user.keys("Right", focus="Redo")
     user.keys("Escape", focus="Edit")
     user.keys("Escape", focus="F5, empty")
     for keys, first in (
