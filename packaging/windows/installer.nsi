@@ -1,5 +1,5 @@
 ; Installs for one user, so it needs no administrator. `package` runs it, beside the folder NAME.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -1,4 +1,7 @@
-find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS DBus)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets)
+if(UNIX AND NOT APPLE)
+  find_package(Qt6 6.2 QUIET COMPONENTS DBus)
+endif()
 
 tengen_glob(widget_sources *.cpp)
 add_library(tengen-widgets STATIC ${widget_sources})
