@@ -277,7 +277,9 @@ void dropOn(Driver &user, const QString &path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
     const QPoint place(200, 200);
-    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    using EnterPlace =
+        std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+    QDragEnterEvent enter(EnterPlace(place), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(user.window.windowHandle(), &enter);
     QApplication::sendEvent(user.window.windowHandle(), &drop);
