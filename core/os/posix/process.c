@@ -56,6 +56,10 @@ static int set_attributes(posix_spawnattr_t *attributes, bool leads_group) {
 /* Returns an error number. Unless it is a helper, which has an `error_socket`, the child leads a
  * new process group, so that its own children can be ended with it. */
 static int spawn(const char *const *arguments, int socket, int error_socket, pid_t *id) {
+    /* posix_spawn need not report a missing program, and under an emulator it does not. */
+    if (access(arguments[0], X_OK) != 0) {
+        return errno;
+    }
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     int error = posix_spawn_file_actions_init(&actions);

@@ -4,6 +4,7 @@
 
 #include "kit/report.h"
 #include "kit/text.h"
+#include "os/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -58,7 +59,9 @@ static int free_place(OsSpeaker *speaker) {
 
 static pid_t start_player(const char *name, int input) {
     posix_spawn_file_actions_t actions;
-    if (posix_spawn_file_actions_init(&actions) != 0) {
+    char *path = os_find_program(name);
+    if (!path || posix_spawn_file_actions_init(&actions) != 0) {
+        free(path);
         return 0;
     }
     pid_t id = 0;
@@ -67,8 +70,9 @@ static pid_t start_player(const char *name, int input) {
         posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO) == 0 &&
         posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) == 0 &&
         posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO) == 0 &&
-        posix_spawnp(&id, name, &actions, NULL, (char *const *)arguments, environ) == 0;
+        posix_spawn(&id, path, &actions, NULL, (char *const *)arguments, environ) == 0;
     posix_spawn_file_actions_destroy(&actions);
+    free(path);
     return started ? id : 0;
 }
 
