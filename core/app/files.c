@@ -35,11 +35,9 @@ static bool note_recent(TengenApp *app, const char *path) {
 /* 0 for what cannot be read, or only once, as a pipe. */
 static uint64_t digest_of_file(const char *path) {
     Buffer bytes = {0};
-    uint64_t digest =
+    bool was_read =
         os_file_kind(path) == OS_FILE && os_read_file(path, RECORD_MOST_BYTES, &bytes, NULL);
-    for (size_t i = 0; digest && i < bytes.length; i++) {
-        digest = mix_bits(digest + (uint8_t)bytes.bytes[i]) | 1;
-    }
+    uint64_t digest = was_read ? mix_bytes(1, bytes.bytes, bytes.length) | 1 : 0;
     buffer_free(&bytes);
     return digest;
 }

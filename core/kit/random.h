@@ -2,7 +2,9 @@
 #ifndef KIT_RANDOM_H
 #define KIT_RANDOM_H
 
+#include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Any state is a good seed: Random dice = {42}. */
 typedef struct Random {
@@ -13,6 +15,18 @@ static inline uint64_t mix_bits(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
     return bits ^ (bits >> 31);
+}
+
+/* Folds bytes into a hash. Keys of saved progress are made with it, so it must not change. */
+static inline uint64_t mix_bytes(uint64_t hash, const char *bytes, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        hash = mix_bits(hash + (uint8_t)bytes[i]);
+    }
+    return hash;
+}
+
+static inline uint64_t mix_text(uint64_t hash, const char *text) {
+    return mix_bytes(hash, text, strlen(text));
 }
 
 static inline uint64_t random_next(Random *random) {

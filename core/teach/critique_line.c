@@ -17,13 +17,6 @@ static bool shapes_position(const char *name) {
     return found;
 }
 
-static uint64_t mix_text(uint64_t hash, const char *text) {
-    for (; *text; text++) {
-        hash = mix_bits(hash + (uint8_t)*text);
-    }
-    return hash;
-}
-
 static bool is_child(const Game *game, int parent, int node) {
     int child = parent == TENGEN_NO_NODE ? parent : game_first_child(game, parent);
     while (child != node && child != TENGEN_NO_NODE) {

@@ -100,10 +100,7 @@ static uint64_t key_of(const Exercise *exercise) {
     for (int point = 0; point < board_area(&exercise->board); point++) {
         key ^= stone_key(point, exercise->board.stones[point]);
     }
-    for (const char *at = exercise->task; *at; at++) {
-        key = mix_bits(key + (uint8_t)*at);
-    }
-    return key;
+    return mix_text(key, exercise->task);
 }
 
 bool exercise_read(const Record *record, int top, Exercise *exercise,

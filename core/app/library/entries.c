@@ -50,9 +50,7 @@ static uint64_t unwritten_work(const Record *record, int root) {
             }
             has_any |= is_work;
             if (is_work || is_upper(pair.name[0]) || text_equal(pair.name, STATE_DEAD)) {
-                for (const char *at = pair.value; *at; at++) {
-                    digest = mix_bits(digest + (uint8_t)*at + (uint8_t)pair.name[0]);
-                }
+                digest = mix_text(mix_text(digest, pair.name), pair.value);
             }
         }
     }
