@@ -11,6 +11,8 @@ foreach(part IN LISTS parts)
 endforeach()
 install(TARGETS tengen tengen-cli tengen-worker DESTINATION ${contents}/MacOS ${in_bundle})
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tengen" DESTINATION ${contents}/Resources ${in_bundle})
+install(FILES plugins/opponent-network/opponent-network.weights DESTINATION ${contents}/Resources
+        ${in_bundle})
 install(FILES packaging/icons/tengen.icns DESTINATION ${contents}/Resources ${in_bundle})
 install(FILES README.md LICENSE packaging/NOTICES.md DESTINATION ${contents}/Resources/doc ${in_bundle})
 install(DIRECTORY docs packaging/licences DESTINATION ${contents}/Resources/doc ${in_bundle})
@@ -28,6 +30,8 @@ install(CODE [[
   set(app "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/Tengen.app")
   file(MAKE_DIRECTORY "${app}/Contents/Resources/lib/tengen")
   file(CREATE_LINK ../../../PlugIns/tengen "${app}/Contents/Resources/lib/tengen/plugins" SYMBOLIC)
+  file(CREATE_LINK ../../Resources/opponent-network.weights
+       "${app}/Contents/PlugIns/tengen/opponent-network.weights" SYMBOLIC)
   file(CREATE_LINK Resources/lib "${app}/Contents/lib" SYMBOLIC)
   file(CREATE_LINK Resources "${app}/Contents/share" SYMBOLIC)
 ]] ${in_bundle})

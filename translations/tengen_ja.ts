@@ -355,6 +355,21 @@
    <translation>ここから打ち継ぐ…</translation>
   </message>
   <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Best moves</source>
+   <translation>候補手</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Show the &amp;best moves</source>
+   <translation>候補手を表示(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Go to the l&amp;ist of best moves</source>
+   <translation>候補手の一覧へ移動(&amp;I)</translation>
+  </message>
+  <message>
    <location filename="../shell/qt/chance_graph.cpp" />
    <source>Winning chance by move</source>
    <translation>勝率の推移</translation>
@@ -2108,6 +2123,7 @@ Against the computer: %3.
    <location filename="../core/app/browse.c" />
    <location filename="../core/app/play.c" />
    <location filename="../core/app/teach/adviser.c" />
+   <location filename="../core/app/teach/candidates.c" />
    <location filename="../core/app/teach/lesson_desk.c" />
    <source>The game is over.</source>
    <translation>対局は終了しています。</translation>
@@ -3618,6 +3634,7 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/review/critic.c" />
+   <location filename="../core/app/teach/candidates.c" />
    <source>No installed opponent can analyse this game.</source>
    <translation>この対局を解析できる対戦相手はインストールされていません。</translation>
   </message>
@@ -4079,6 +4096,70 @@ Against the computer: %3.
    <location filename="../core/app/teach/adviser.c" />
    <source>Play it again if you mean it.</source>
    <translation>それでもよければ、もう一度打ってください。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>A lesson has its own answers.</source>
+   <translation>レッスンには決まった答えがあります。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves could not be found. %1</source>
+   <translation>候補手を見つけられませんでした。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves are hidden.</source>
+   <translation>候補手を隠しました。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves are shown for each turn.</source>
+   <translation>手番ごとに候補手を表示します。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, %3 ahead by %4</source>
+   <translation>%1 %2%%、%3が%4目リード</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, even</source>
+   <translation>%1 %2%%、互角</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%</source>
+   <translation>%1 %2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>Pass</source>
+   <translation>パス</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves for %1, with the chance of winning:</source>
+   <translation>%1の候補手と勝率：</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>best move, %2%%</source>
+   <translation>最善手、%2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>choice %1, %2%%</source>
+   <translation>第%1候補、%2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1.</source>
+   <translation>%1。</translation>
   </message>
   <message>
    <location filename="../core/app/teach/help_pages.c" />
@@ -4733,11 +4814,6 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/teach/lesson_words.c" />
-   <source>%1.</source>
-   <translation>%1。</translation>
-  </message>
-  <message>
-   <location filename="../core/app/teach/lesson_words.c" />
    <source>Read, then go on.</source>
    <translation>読んだら次へ進みましょう。</translation>
   </message>
@@ -5388,21 +5464,6 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%, %3 ahead by %4</source>
-   <translation>%1 %2%%、%3が%4目リード</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%, even</source>
-   <translation>%1 %2%%、互角</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%</source>
-   <translation>%1 %2%%</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
    <source>This ran from atari, but the %1 {stone|stones} at %2 cannot get away.</source>
    <translation>アタリから逃げましたが、%2の%1子は逃げ切れません。</translation>
   </message>
@@ -5700,6 +5761,11 @@ Against the computer: %3.
    <location filename="../plugins/common-format/unicode.c" />
    <source>The text is damaged here, or was not saved as UTF-8.</source>
    <translation>テキストがここで壊れているか、UTF-8で保存されていません。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-opponent/game.c" />
+   <source>This opponent plays on boards of 2 to 25 lines.</source>
+   <translation>この対戦相手が打てるのは、2路から25路までの碁盤です。</translation>
   </message>
   <message>
    <location filename="../plugins/format-gib/gib.c" />
@@ -6364,11 +6430,6 @@ Against the computer: %3.
    <translation>%3回試しましたが、モデルは打てる手を返しませんでした。最後の応答の%2は、コウのルールで打てません：「%1」</translation>
   </message>
   <message>
-   <location filename="../plugins/opponent-montecarlo/game.c" />
-   <source>This opponent plays on boards of 2 to 25 lines.</source>
-   <translation>この対戦相手が打てるのは、2路から25路までの碁盤です。</translation>
-  </message>
-  <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
    <source>Beginner</source>
    <translation>入門</translation>
@@ -6415,11 +6476,13 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <location filename="../plugins/opponent-network/levels.c" />
    <source>Thinks for up to three seconds with all of this computer's cores.</source>
    <translation>このコンピューターのすべてのコアを使って、最長3秒考えます。</translation>
   </message>
   <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <location filename="../plugins/opponent-network/levels.c" />
    <source>This opponent has no level called %1.</source>
    <translation>この対戦相手に、%1というレベルはありません。</translation>
   </message>
@@ -6432,6 +6495,131 @@ Against the computer: %3.
    <location filename="../plugins/opponent-montecarlo/plugin.c" />
    <source>Chooses its moves by playing many quick games to the end.</source>
    <translation>終局までの試し打ちを高速に何度も繰り返して、手を選びます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Adaptive</source>
+   <translation>自動調整</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Grows stronger as you climb Tengen's rank ladder.</source>
+   <translation>Tengen段級位が上がるにつれて強くなります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 1</source>
+   <translation>レベル1</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>For your first week: it often overlooks your last move.</source>
+   <translation>始めたばかりの方向けです。直前の手をよく見落とします。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 2</source>
+   <translation>レベル2</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Follows you around the board, and misses many threats.</source>
+   <translation>相手の打つところについて回り、狙いの多くを見落とします。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 3</source>
+   <translation>レベル3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays loosely, and misses some threats.</source>
+   <translation>緩い手が多く、狙いをときどき見落とします。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 4</source>
+   <translation>レベル4</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays natural moves, with a slip now and then.</source>
+   <translation>自然な手を打ちますが、たまにミスをします。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 5</source>
+   <translation>レベル5</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays the move that looks best, without looking ahead.</source>
+   <translation>先を読まずに、いちばん良さそうな手を打ちます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 6</source>
+   <translation>レベル6</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Looks a few moves ahead.</source>
+   <translation>数手先まで読みます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 7</source>
+   <translation>レベル7</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads out short fights.</source>
+   <translation>短い戦いは読み切ります。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 8</source>
+   <translation>レベル8</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads fights with care.</source>
+   <translation>戦いを丁寧に読みます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 9</source>
+   <translation>レベル9</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads long fights, and compares many moves.</source>
+   <translation>長い戦いを読み、多くの手を比べます。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 10</source>
+   <translation>レベル10</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/net/weights.c" />
+   <source>The network in %1 is for another version of Tengen. Install Tengen again.</source>
+   <translation>%1のネットワークは別のバージョンのTengen用です。Tengenをインストールし直してください。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/net/weights.c" />
+   <source>The network in %1 is damaged. Install Tengen again.</source>
+   <translation>%1のネットワークは壊れています。Tengenをインストールし直してください。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/plugin.c" />
+   <source>Neural network</source>
+   <translation>ニューラルネットワーク</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/plugin.c" />
+   <source>The strongest built-in opponent: a small neural network that runs on this computer.</source>
+   <translation>内蔵の対戦相手の中で最も強い、このコンピューター上で動く小さなニューラルネットワークです。</translation>
   </message>
   <message>
    <location filename="../plugins/referee/referee.c" />

@@ -355,6 +355,21 @@
    <translation>여기서 계속…</translation>
   </message>
   <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Best moves</source>
+   <translation>좋은 수</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Show the &amp;best moves</source>
+   <translation>좋은 수 보기(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Go to the l&amp;ist of best moves</source>
+   <translation>좋은 수 목록으로 이동(&amp;I)</translation>
+  </message>
+  <message>
    <location filename="../shell/qt/chance_graph.cpp" />
    <source>Winning chance by move</source>
    <translation>수순별 승률</translation>
@@ -2108,6 +2123,7 @@ Against the computer: %3.
    <location filename="../core/app/browse.c" />
    <location filename="../core/app/play.c" />
    <location filename="../core/app/teach/adviser.c" />
+   <location filename="../core/app/teach/candidates.c" />
    <location filename="../core/app/teach/lesson_desk.c" />
    <source>The game is over.</source>
    <translation>대국이 끝났습니다.</translation>
@@ -3618,6 +3634,7 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/review/critic.c" />
+   <location filename="../core/app/teach/candidates.c" />
    <source>No installed opponent can analyse this game.</source>
    <translation>설치된 상대 중에는 이 대국을 분석할 수 있는 것이 없습니다.</translation>
   </message>
@@ -4079,6 +4096,70 @@ Against the computer: %3.
    <location filename="../core/app/teach/adviser.c" />
    <source>Play it again if you mean it.</source>
    <translation>그래도 두려면 같은 자리에 한 번 더 두세요.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>A lesson has its own answers.</source>
+   <translation>레슨에는 정해진 답이 있습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves could not be found. %1</source>
+   <translation>좋은 수를 찾지 못했습니다. %1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves are hidden.</source>
+   <translation>좋은 수를 숨겼습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves are shown for each turn.</source>
+   <translation>차례마다 좋은 수를 보여 줍니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, %3 ahead by %4</source>
+   <translation>%1 %2%%, %3 %4집 우세</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, even</source>
+   <translation>%1 %2%%, 팽팽함</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%</source>
+   <translation>%1 %2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>Pass</source>
+   <translation>패스</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves for %1, with the chance of winning:</source>
+   <translation>%1의 좋은 수와 승률:</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>best move, %2%%</source>
+   <translation>최선의 수, %2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>choice %1, %2%%</source>
+   <translation>%1순위 후보, %2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1.</source>
+   <translation>%1.</translation>
   </message>
   <message>
    <location filename="../core/app/teach/help_pages.c" />
@@ -4733,11 +4814,6 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/teach/lesson_words.c" />
-   <source>%1.</source>
-   <translation>%1.</translation>
-  </message>
-  <message>
-   <location filename="../core/app/teach/lesson_words.c" />
    <source>Read, then go on.</source>
    <translation>읽고 나서 넘어가세요.</translation>
   </message>
@@ -5388,21 +5464,6 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%, %3 ahead by %4</source>
-   <translation>%1 %2%%, %3 %4집 우세</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%, even</source>
-   <translation>%1 %2%%, 팽팽함</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%</source>
-   <translation>%1 %2%%</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
    <source>This ran from atari, but the %1 {stone|stones} at %2 cannot get away.</source>
    <translation>단수에서 달아났지만 %2의 %1점은 빠져나갈 수 없습니다.</translation>
   </message>
@@ -5700,6 +5761,11 @@ Against the computer: %3.
    <location filename="../plugins/common-format/unicode.c" />
    <source>The text is damaged here, or was not saved as UTF-8.</source>
    <translation>이 부분의 텍스트가 손상되었거나 UTF-8로 저장되지 않았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-opponent/game.c" />
+   <source>This opponent plays on boards of 2 to 25 lines.</source>
+   <translation>이 상대는 2줄부터 25줄까지의 바둑판에서 둡니다.</translation>
   </message>
   <message>
    <location filename="../plugins/format-gib/gib.c" />
@@ -6364,11 +6430,6 @@ Against the computer: %3.
    <translation>모델이 %3번 시도했지만 규칙에 맞는 수를 내놓지 못했습니다. 마지막 응답인 %2에는 패 규칙 때문에 둘 수 없습니다: "%1"</translation>
   </message>
   <message>
-   <location filename="../plugins/opponent-montecarlo/game.c" />
-   <source>This opponent plays on boards of 2 to 25 lines.</source>
-   <translation>이 상대는 2줄부터 25줄까지의 바둑판에서 둡니다.</translation>
-  </message>
-  <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
    <source>Beginner</source>
    <translation>입문</translation>
@@ -6415,11 +6476,13 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <location filename="../plugins/opponent-network/levels.c" />
    <source>Thinks for up to three seconds with all of this computer's cores.</source>
    <translation>이 컴퓨터의 모든 코어를 써서 최대 3초 동안 생각합니다.</translation>
   </message>
   <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <location filename="../plugins/opponent-network/levels.c" />
    <source>This opponent has no level called %1.</source>
    <translation>이 상대에는 %1 난이도가 없습니다.</translation>
   </message>
@@ -6432,6 +6495,131 @@ Against the computer: %3.
    <location filename="../plugins/opponent-montecarlo/plugin.c" />
    <source>Chooses its moves by playing many quick games to the end.</source>
    <translation>수많은 모의 대국을 끝까지 빠르게 두어 보고 수를 고릅니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Adaptive</source>
+   <translation>자동 조절</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Grows stronger as you climb Tengen's rank ladder.</source>
+   <translation>Tengen 기력이 오를수록 함께 강해집니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 1</source>
+   <translation>1단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>For your first week: it often overlooks your last move.</source>
+   <translation>처음 배우는 분을 위한 단계로, 방금 둔 수를 자주 놓칩니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 2</source>
+   <translation>2단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Follows you around the board, and misses many threats.</source>
+   <translation>상대가 두는 곳을 따라다니며, 위협을 많이 놓칩니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 3</source>
+   <translation>3단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays loosely, and misses some threats.</source>
+   <translation>느슨하게 두며, 위협을 가끔 놓칩니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 4</source>
+   <translation>4단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays natural moves, with a slip now and then.</source>
+   <translation>자연스럽게 두지만 이따금 실수합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 5</source>
+   <translation>5단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays the move that looks best, without looking ahead.</source>
+   <translation>수읽기 없이 가장 좋아 보이는 수를 둡니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 6</source>
+   <translation>6단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Looks a few moves ahead.</source>
+   <translation>몇 수 앞을 내다봅니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 7</source>
+   <translation>7단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads out short fights.</source>
+   <translation>짧은 싸움은 끝까지 읽습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 8</source>
+   <translation>8단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads fights with care.</source>
+   <translation>싸움을 꼼꼼히 읽습니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 9</source>
+   <translation>9단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads long fights, and compares many moves.</source>
+   <translation>긴 싸움을 읽고 여러 수를 비교합니다.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 10</source>
+   <translation>10단계</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/net/weights.c" />
+   <source>The network in %1 is for another version of Tengen. Install Tengen again.</source>
+   <translation>%1의 신경망은 다른 버전의 Tengen용입니다. Tengen을 다시 설치하세요.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/net/weights.c" />
+   <source>The network in %1 is damaged. Install Tengen again.</source>
+   <translation>%1의 신경망이 손상되었습니다. Tengen을 다시 설치하세요.</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/plugin.c" />
+   <source>Neural network</source>
+   <translation>신경망</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/plugin.c" />
+   <source>The strongest built-in opponent: a small neural network that runs on this computer.</source>
+   <translation>가장 강한 내장 상대로, 이 컴퓨터에서 실행되는 작은 신경망입니다.</translation>
   </message>
   <message>
    <location filename="../plugins/referee/referee.c" />

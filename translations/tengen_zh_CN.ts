@@ -355,6 +355,21 @@
    <translation>从这里续下…</translation>
   </message>
   <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Best moves</source>
+   <translation>推荐选点</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Show the &amp;best moves</source>
+   <translation>显示推荐选点(&amp;B)</translation>
+  </message>
+  <message>
+   <location filename="../shell/qt/candidates_page.cpp" />
+   <source>Go to the l&amp;ist of best moves</source>
+   <translation>转到推荐选点列表(&amp;I)</translation>
+  </message>
+  <message>
    <location filename="../shell/qt/chance_graph.cpp" />
    <source>Winning chance by move</source>
    <translation>每手胜率</translation>
@@ -2108,6 +2123,7 @@ Against the computer: %3.
    <location filename="../core/app/browse.c" />
    <location filename="../core/app/play.c" />
    <location filename="../core/app/teach/adviser.c" />
+   <location filename="../core/app/teach/candidates.c" />
    <location filename="../core/app/teach/lesson_desk.c" />
    <source>The game is over.</source>
    <translation>对局已结束。</translation>
@@ -3618,6 +3634,7 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/review/critic.c" />
+   <location filename="../core/app/teach/candidates.c" />
    <source>No installed opponent can analyse this game.</source>
    <translation>已安装的对手都无法分析这盘棋。</translation>
   </message>
@@ -4079,6 +4096,70 @@ Against the computer: %3.
    <location filename="../core/app/teach/adviser.c" />
    <source>Play it again if you mean it.</source>
    <translation>如果确定，请再下一次。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>A lesson has its own answers.</source>
+   <translation>课程有自己的答案。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves could not be found. %1</source>
+   <translation>未能找到推荐选点。%1</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves are hidden.</source>
+   <translation>已隐藏推荐选点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves are shown for each turn.</source>
+   <translation>每一手都会显示推荐选点。</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, %3 ahead by %4</source>
+   <translation>%1 %2%%，%3领先 %4 目</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%, even</source>
+   <translation>%1 %2%%，形势相当</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/teach/critique_words.c" />
+   <source>%1 %2%%</source>
+   <translation>%1 %2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>Pass</source>
+   <translation>停一手</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>The best moves for %1, with the chance of winning:</source>
+   <translation>%1的推荐选点及胜率：</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>best move, %2%%</source>
+   <translation>最佳选点，%2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <source>choice %1, %2%%</source>
+   <translation>第 %1 选点，%2%%</translation>
+  </message>
+  <message>
+   <location filename="../core/app/teach/candidates.c" />
+   <location filename="../core/app/teach/lesson_words.c" />
+   <source>%1.</source>
+   <translation>%1。</translation>
   </message>
   <message>
    <location filename="../core/app/teach/help_pages.c" />
@@ -4733,11 +4814,6 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/app/teach/lesson_words.c" />
-   <source>%1.</source>
-   <translation>%1。</translation>
-  </message>
-  <message>
-   <location filename="../core/app/teach/lesson_words.c" />
    <source>Read, then go on.</source>
    <translation>读完后继续。</translation>
   </message>
@@ -5388,21 +5464,6 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%, %3 ahead by %4</source>
-   <translation>%1 %2%%，%3领先 %4 目</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%, even</source>
-   <translation>%1 %2%%，形势相当</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
-   <source>%1 %2%%</source>
-   <translation>%1 %2%%</translation>
-  </message>
-  <message>
-   <location filename="../core/teach/critique_words.c" />
    <source>This ran from atari, but the %1 {stone|stones} at %2 cannot get away.</source>
    <translation>这手棋想逃出打吃，但 %2 处的 %1 子逃不掉。</translation>
   </message>
@@ -5700,6 +5761,11 @@ Against the computer: %3.
    <location filename="../plugins/common-format/unicode.c" />
    <source>The text is damaged here, or was not saved as UTF-8.</source>
    <translation>此处文本已损坏，或未以 UTF-8 保存。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/common-opponent/game.c" />
+   <source>This opponent plays on boards of 2 to 25 lines.</source>
+   <translation>此对手支持 2 到 25 路棋盘。</translation>
   </message>
   <message>
    <location filename="../plugins/format-gib/gib.c" />
@@ -6364,11 +6430,6 @@ Against the computer: %3.
    <translation>模型尝试 %3 次都没有给出合法着法。最后一次回答是 %2，违反打劫规则：“%1”</translation>
   </message>
   <message>
-   <location filename="../plugins/opponent-montecarlo/game.c" />
-   <source>This opponent plays on boards of 2 to 25 lines.</source>
-   <translation>此对手支持 2 到 25 路棋盘。</translation>
-  </message>
-  <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
    <source>Beginner</source>
    <translation>入门</translation>
@@ -6415,11 +6476,13 @@ Against the computer: %3.
   </message>
   <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <location filename="../plugins/opponent-network/levels.c" />
    <source>Thinks for up to three seconds with all of this computer's cores.</source>
    <translation>使用这台电脑的全部核心，最多思考三秒。</translation>
   </message>
   <message>
    <location filename="../plugins/opponent-montecarlo/levels.c" />
+   <location filename="../plugins/opponent-network/levels.c" />
    <source>This opponent has no level called %1.</source>
    <translation>此对手没有名为 %1 的难度。</translation>
   </message>
@@ -6432,6 +6495,131 @@ Against the computer: %3.
    <location filename="../plugins/opponent-montecarlo/plugin.c" />
    <source>Chooses its moves by playing many quick games to the end.</source>
    <translation>通过把大量对局快速模拟到终局来选择着法。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Adaptive</source>
+   <translation>自动调整</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Grows stronger as you climb Tengen's rank ladder.</source>
+   <translation>随着你的 Tengen 段级位提高而变强。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 1</source>
+   <translation>难度 1</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>For your first week: it often overlooks your last move.</source>
+   <translation>适合刚入门的你：它常常忽略你的上一手。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 2</source>
+   <translation>难度 2</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Follows you around the board, and misses many threats.</source>
+   <translation>跟着你满盘走，会漏看很多威胁。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 3</source>
+   <translation>难度 3</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays loosely, and misses some threats.</source>
+   <translation>下得较松，会漏看一些威胁。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 4</source>
+   <translation>难度 4</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays natural moves, with a slip now and then.</source>
+   <translation>行棋自然，偶尔失误。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 5</source>
+   <translation>难度 5</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Plays the move that looks best, without looking ahead.</source>
+   <translation>不做计算，直接下看起来最好的一手。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 6</source>
+   <translation>难度 6</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Looks a few moves ahead.</source>
+   <translation>会往后算几步。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 7</source>
+   <translation>难度 7</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads out short fights.</source>
+   <translation>能算清简短的战斗。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 8</source>
+   <translation>难度 8</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads fights with care.</source>
+   <translation>会仔细计算战斗。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 9</source>
+   <translation>难度 9</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Reads long fights, and compares many moves.</source>
+   <translation>能计算复杂的战斗，并比较多种下法。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/levels.c" />
+   <source>Level 10</source>
+   <translation>难度 10</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/net/weights.c" />
+   <source>The network in %1 is for another version of Tengen. Install Tengen again.</source>
+   <translation>%1 中的神经网络属于另一个版本的 Tengen。请重新安装 Tengen。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/net/weights.c" />
+   <source>The network in %1 is damaged. Install Tengen again.</source>
+   <translation>%1 中的神经网络已损坏。请重新安装 Tengen。</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/plugin.c" />
+   <source>Neural network</source>
+   <translation>神经网络</translation>
+  </message>
+  <message>
+   <location filename="../plugins/opponent-network/plugin.c" />
+   <source>The strongest built-in opponent: a small neural network that runs on this computer.</source>
+   <translation>最强的内置对手：在这台电脑上运行的小型神经网络。</translation>
   </message>
   <message>
    <location filename="../plugins/referee/referee.c" />

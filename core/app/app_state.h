@@ -18,6 +18,7 @@
 #include "app/snapshot.h"
 #include "app/sounds.h"
 #include "app/teach/adviser.h"
+#include "app/teach/candidates.h"
 #include "app/teach/lesson.h"
 #include "app/timer.h"
 #include "game/state_names.h"
@@ -68,6 +69,7 @@ struct TengenApp {
     Timer timer;
     struct Match *match; /* the Arena's; NULL before the first */
     Adviser adviser;
+    Candidates candidates;
     Lessons lessons;
 
     SnapshotParts snapshot;

@@ -112,7 +112,9 @@ static bool ask(TengenApp *app, const TengenReporter *reporter) {
                            .clock_ms = timer_budget_ms(app),
                            .may_resign = setting_is_on(app, TENGEN_SETTING_COMPUTER_RESIGNS),
                            .seed = random_next(&app->random),
-                           .level = level};
+                           .level = level,
+                           .ladder_place = library_profile_rank(app).step,
+                           .ladder_top = RANK_TOP_STEP};
     return games_ask(computer->engine, TASK_CHOOSE, game, game_current(game), game_to_move(game),
                      &search) ||
            report_no_memory(reporter);

@@ -55,6 +55,7 @@ void desk_open(TengenApp *app, Game *game, const char *path) {
     computer_forget(&app->computer);
     judge_forget(&app->judge);
     adviser_forget(&app->adviser);
+    candidates_free(&app->candidates);
     critic_free(&app->critic);
     timer_restore(app);
     app->snapshot.is_fresh = false;

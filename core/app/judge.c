@@ -4,12 +4,13 @@
 #include "game/review.h"
 #include "host/options.h"
 
-static const Plugin *estimator(const TengenApp *app) {
-    return games_helper(&app->plugins, app->game, TENGEN_ESTIMATOR_1, USUAL_OPPONENT);
+static const Plugin *estimator(const TengenApp *app, JudgeWork work) {
+    return games_helper(&app->plugins, app->game, TENGEN_ESTIMATOR_1,
+                        work == JUDGE_SCORE ? MID_GAME_ESTIMATOR : FINAL_ESTIMATOR);
 }
 
 bool judge_can_estimate(const TengenApp *app) {
-    return !(game_traits(app->game) & TENGEN_TRAIT_FIRST_CAPTURE) && estimator(app);
+    return !(game_traits(app->game) & TENGEN_TRAIT_FIRST_CAPTURE) && estimator(app, JUDGE_SCORE);
 }
 
 bool judge_is_reviewing(const TengenApp *app) {
@@ -44,7 +45,7 @@ void judge_free(Judge *judge) {
 
 static bool ask(TengenApp *app, const Replay *replay, const TengenReporter *reporter) {
     Judge *judge = &app->judge;
-    const Plugin *plugin = estimator(app);
+    const Plugin *plugin = estimator(app, judge->work);
     if (!judge->engine || engine_plugin(judge->engine) != plugin) {
         engine_destroy(judge->engine);
         judge->engine = settings_create_engine(app, plugin, reporter);

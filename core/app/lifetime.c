@@ -39,6 +39,7 @@ void tengen_app_destroy(TengenApp *app) {
     }
     lessons_free(app);
     adviser_forget(&app->adviser);
+    candidates_free(&app->candidates);
     saving_leave_game(app);
     library_free(&app->library);
     match_destroy(app->match);
@@ -74,6 +75,7 @@ int32_t tengen_app_poll(TengenApp *app) {
     wait = sooner(wait, lesson_poll(app));
     wait = sooner(wait, judge_poll(app));
     wait = sooner(wait, critic_poll(app));
+    wait = sooner(wait, candidates_poll(app));
     wait = sooner(wait, timer_poll(app));
     return sooner(wait, saving_poll(app));
 }

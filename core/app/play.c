@@ -188,7 +188,8 @@ TengenOk tengen_app_cancel(TengenApp *app) {
         return app_finish(app, true);
     }
     return app->game &&
-           (adviser_hide(app) || (judge_wants_score(app) && tengen_app_toggle_estimate(app)));
+           (adviser_hide(app) || (judge_wants_score(app) && tengen_app_toggle_estimate(app)) ||
+            (app->candidates.is_on && tengen_app_toggle_candidates(app)));
 }
 
 TengenOk tengen_app_type_move(TengenApp *app, const char *text) {

@@ -268,6 +268,7 @@ static bool finish_change(TengenApp *app, bool changed, const char *template, co
     if (changed) {
         computer_free(&app->computer); /* so that no process of the plugin's stays */
         judge_free(&app->judge);
+        candidates_free(&app->candidates);
         const TengenPluginEntry *after = entry_at(app, path);
         tell(app, template, after && after->name[0] ? after : before);
     }

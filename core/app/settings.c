@@ -162,6 +162,7 @@ TengenOk tengen_app_set_option(TengenApp *app, const char *plugin, const char *k
     if (set) {
         computer_free(&app->computer); /* an opponent takes its options when it starts */
         judge_free(&app->judge);
+        candidates_free(&app->candidates);
     }
     return app_finish_or_refuse(app, set);
 }

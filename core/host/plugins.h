@@ -16,6 +16,13 @@
 #define SGF_FORMAT "format-sgf"
 #define PROJECT_FORMAT "format-project"
 
+/* Who is asked first, in the games that it can play. Playouts are the better judge of dead stones
+ * at the end: see docs/performance.md. */
+#define NETWORK_OPPONENT "opponent-network"
+#define USUAL_ANALYST NETWORK_OPPONENT
+#define MID_GAME_ESTIMATOR NETWORK_OPPONENT
+#define FINAL_ESTIMATOR USUAL_OPPONENT
+
 typedef struct Plugin {
     TengenPluginEntry entry;
     LoadedPlugin loaded; /* {0} for an opponent, and for a plugin with a problem */

@@ -16,7 +16,8 @@ static const JsonField POSITION_FIELDS[] = {
 static const JsonField SEARCH_FIELDS[] = {
     JSON_FIELD(TengenSearch, playouts),   JSON_FIELD(TengenSearch, time_ms),
     JSON_FIELD(TengenSearch, clock_ms),   JSON_FIELD(TengenSearch, threads),
-    JSON_FIELD(TengenSearch, may_resign), {0}};
+    JSON_FIELD(TengenSearch, may_resign), JSON_FIELD(TengenSearch, ladder_place),
+    JSON_FIELD(TengenSearch, ladder_top), {0}};
 
 static const JsonField ANSWER_FIELDS[] = {JSON_FIELD(TengenAnswer, point),
                                           JSON_FIELD(TengenAnswer, chosen_by),

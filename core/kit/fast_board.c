@@ -191,6 +191,15 @@ void fast_init(FastBoard *fast, const Board *board, int to_move) {
     }
 }
 
+void fast_export(const FastBoard *fast, Board *board) {
+    board->width = fast->width;
+    board->height = fast->height;
+    for (int row = 0; row < fast->height; row++) {
+        int first = row * fast->width;
+        memcpy(board->stones + first, fast->colour + fast_cell(fast, first), (size_t)fast->width);
+    }
+}
+
 void fast_copy(FastBoard *to, const FastBoard *from) {
     size_t cells = (size_t)from->cell_count;
     memcpy(to, from, offsetof(FastBoard, colour) + cells);

@@ -51,6 +51,9 @@ typedef struct FastBoard {
  * may hold, stay where they are. */
 void fast_init(FastBoard *fast, const Board *board, int to_move);
 
+/* The other way: its stones as a plain board. */
+void fast_export(const FastBoard *fast, Board *board);
+
 /* Much quicker than an assignment on a small board. */
 void fast_copy(FastBoard *to, const FastBoard *from);
 

@@ -95,7 +95,7 @@ void beginner_choose(const Game *game, const Budget *budget, TengenAnswer *answe
     bool after_pass = game->position->passes > 0;
     answer->point = TENGEN_PASS;
     if (!list_candidates(game, &random, &candidates) ||
-        (after_pass && game_count(game, NULL) * colour_sign(game->fast.to_move) > 0)) {
+        (after_pass && game_count(game, &game->fast, NULL) * colour_sign(game->fast.to_move) > 0)) {
         return;
     }
     int played = 0;

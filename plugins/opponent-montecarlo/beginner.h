@@ -2,8 +2,8 @@
 #ifndef MONTECARLO_BEGINNER_H
 #define MONTECARLO_BEGINNER_H
 
-#include "budget.h"
-#include "game.h"
+#include "common-opponent/budget.h"
+#include "common-opponent/game.h"
 
 void beginner_choose(const Game *game, const Budget *budget, TengenAnswer *answer);
 

@@ -1,12 +1,13 @@
 #include "levels.h"
 
 #include "beginner.h"
+#include "common-opponent/lottery.h"
+#include "common-opponent/manners.h"
+#include "counsel.h"
 #include "kit/fast_tactics.h"
 #include "kit/guard.h"
 #include "kit/report.h"
 #include "kit/text.h"
-#include "lottery.h"
-#include "manners.h"
 #include "os/thread.h"
 
 /* Shares of the time: for the count after a pass, and up to the end of the search. */
@@ -120,7 +121,7 @@ static bool choose_by_search(int level, Search *search, const Game *game, const 
     answer->playouts = search->findings.playouts;
     answer->signature = search_signature(search);
     int wanted = level == EASY ? easy_move(search, moves, count) : moves[0]->cell;
-    manners_answer(search, budget, wanted, answer);
+    counsel_answer(search, budget, wanted, answer);
     return true;
 }
 

@@ -1,9 +1,9 @@
 #include "analysis.h"
+#include "common-opponent/survey.h"
 #include "kit/report.h"
 #include "kit/text.h"
 #include "levels.h"
 #include "os/thread.h"
-#include "survey.h"
 #include "tengen/estimator.h"
 
 #include <stdlib.h>
@@ -51,11 +51,8 @@ static TengenOk estimate(TengenOpponentState *state, const TengenPosition *posit
         return false;
     }
     Survey survey;
-    size_t area = (size_t)board_area(&state->game.board);
-    survey_take(&survey, &state->game, &state->shapes, &budget);
-    memcpy(result->ownership, survey.ownership, area);
-    memcpy(result->dead, survey.dead, area);
-    memcpy(result->open, survey.open, area);
+    survey_by_playouts(&survey, &state->game, &state->shapes, &budget);
+    survey_write(&survey, board_area(&state->game.board), result);
     return true;
 }
 

@@ -1,17 +1,12 @@
 #include "search.h"
 
-#include "kit/life.h"
 #include "os/thread.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* With threads, trials are recorded a few at a time: the top of the tree then moves between the
  * cores' caches once for all of them. */
 enum { BATCH = 4, MOST_THREADS = 64, PLAYOUTS_WORTH_A_THREAD = 32 };
-
-/* What a handicap stone is taken to be worth at the start, in hundredths. */
-enum { HANDICAP_STONE_KOMI = 700 };
 
 typedef struct Job {
     Field *field;
@@ -29,49 +24,23 @@ typedef struct Worker {
 } Worker;
 
 /* The node of the game's position in the last search's tree, or NULL. */
-static const Node *find_in_tree(Search *search, const Game *game) {
-    Origin *origin = &search->origin;
+static const Node *find_in_tree(const Search *search, const Game *game) {
+    const Tree *tree = &search->field.tree;
     const TengenPosition *position = game->position;
-    FastBoard *fast = &origin->fast;
-    if (!origin->known || position->move_count <= origin->move_count ||
-        position->traits != origin->traits || game->white_bonus != origin->white_bonus ||
-        position->width != fast->width || position->height != fast->height) {
+    if (!origin_leads_to(&search->origin, game) ||
+        tally_count(tally_read(&tree->nodes->own)) >= TALLY_MOST / 4) {
         return NULL;
     }
-    const Node *node = search->field.tree.nodes;
-    for (int i = origin->move_count; i < position->move_count; i++) {
-        TengenMove move = position->moves[i];
-        node = tree_child(&search->field.tree, node, fast_cell(fast, move.point));
-        if (!node || move.colour != fast->to_move) {
-            return NULL;
-        }
-        fast_play(fast, node->cell);
+    const Node *node = tree->nodes;
+    for (int i = search->origin.move_count; node && i < position->move_count; i++) {
+        node = tree_child(tree, node, fast_cell(&game->fast, position->moves[i].point));
     }
-    bool same = fast->to_move == game->fast.to_move && fast->ko == game->fast.ko &&
-                memcmp(fast->colour, game->fast.colour, (size_t)fast->cell_count) == 0;
-    bool has_room = tally_count(tally_read(&search->field.tree.nodes->own)) < TALLY_MOST / 4;
-    return same && has_room && tree_children(&search->field.tree, node) ? node : NULL;
+    return node && tree_children(tree, node) ? node : NULL;
 }
 
-/* It shrinks to nothing as half of the board fills. */
-static int handicap_komi(const Game *game) {
-    int area = board_area(&game->board);
-    int to_go = area / 2 - game->position->move_count;
-    int stones = game->position->handicap < area ? game->position->handicap : area;
-    return stones < 2 || to_go <= 0 || game->first_capture
-               ? 0
-               : stones * HANDICAP_STONE_KOMI * to_go / (area / 2);
-}
-
-/* Nothing can change where a side is alive whatever the other does. */
 static void allow_moves(Field *field) {
     const Game *game = field->game;
-    uint8_t safe[TENGEN_MAX_POINTS];
-    life_unconditional(&game->board, safe);
-    memcpy(field->allowed, game->playable, sizeof field->allowed);
-    for (int point = 0; point < board_area(&game->board) && !game->first_capture; point++) {
-        field->allowed[fast_cell(&game->fast, point)] &= safe[point] == TENGEN_EMPTY;
-    }
+    game_worthwhile_moves(game, field->allowed);
     for (int cell = 0; cell < game->fast.cell_count; cell++) {
         field->allowed[cell] =
             field->allowed[cell] && tree_child(&field->tree, field->tree.nodes, cell);
@@ -92,13 +61,10 @@ bool search_begin(Search *search, const Game *game, const Shapes *shapes, Search
     }
     field->game = game;
     field->shapes = shapes;
-    field->extra_komi = plan.offset_handicap ? handicap_komi(game) : 0;
+    field->extra_komi = plan.offset_handicap ? game_handicap_komi(game) : 0;
     allow_moves(field);
-    search->origin = (Origin){.known = plan.reuse_tree,
-                              .fast = game->fast,
-                              .move_count = game->position->move_count,
-                              .white_bonus = game->white_bonus,
-                              .traits = game->position->traits};
+    search->origin = origin_of(game);
+    search->origin.known = plan.reuse_tree;
     search->findings = (Findings){0};
     search->random = (Random){plan.seed};
     search->threads = plan.threads < MOST_THREADS ? plan.threads : MOST_THREADS;

@@ -2,7 +2,8 @@
 #ifndef MONTECARLO_SEARCH_H
 #define MONTECARLO_SEARCH_H
 
-#include "budget.h"
+#include "common-opponent/budget.h"
+#include "common-opponent/origin.h"
 #include "trial.h"
 
 /* Sums over playouts. */
@@ -18,15 +19,6 @@ typedef struct Findings {
     int ownership[FAST_CELLS]; /* how often it ended Black's, less how often White's */
     int playouts;
 } Findings;
-
-/* Where the last search began, to tell whether the next position follows from it. */
-typedef struct Origin {
-    bool known;
-    FastBoard fast;
-    int move_count;
-    int white_bonus;
-    uint32_t traits;
-} Origin;
 
 /* Starts zeroed. */
 typedef struct Search {

@@ -2,8 +2,8 @@
 #ifndef MONTECARLO_TRIAL_H
 #define MONTECARLO_TRIAL_H
 
-#include "game.h"
-#include "playout.h"
+#include "common-opponent/game.h"
+#include "common-opponent/playout.h"
 #include "tree.h"
 
 enum { DEEPEST_TRIAL = 80, ANY_MOVE = -1 };

@@ -10,7 +10,8 @@ enum { LONGEST_GTP_LINE = 1 << 15 };
 static const Flag JSON = WORD_FLAG("--json", FLAG_SWITCH, "", "print JSON");
 static const Flag PLUGIN = WORD_FLAG("--plugin", FLAG_TEXT, "PATH", "load this library too");
 static const Flag OPPONENT =
-    WORD_FLAG("--opponent", FLAG_TEXT, "ID", "the opponent (that of --plugin, or else montecarlo)");
+    WORD_FLAG("--opponent", FLAG_TEXT, "ID",
+              "the opponent (that of --plugin; or montecarlo, network for review)");
 static const Flag LEVEL = WORD_FLAG("--level", FLAG_TEXT, "NAME", "its level (the strongest)");
 static const Flag RULES = WORD_FLAG("--rules", FLAG_TEXT, "ID", "the rules plugin (superko)");
 static const Flag SEED = WORD_FLAG("--seed", FLAG_SEED, "N", "with one thread, fixes the moves");

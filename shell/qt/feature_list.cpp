@@ -20,6 +20,7 @@ void addFeatures(MainWindow &window) {
     addArena(window);
     addLessons(window);
     addHints(window);
+    addCandidatesPage(window);
     addGoHelp(window);
     addViewChoices(window);
     addSettings(window);

@@ -24,6 +24,7 @@ void addQuestions(MainWindow &window);
 void addLessons(MainWindow &window);
 void addLessonList(MainWindow &window);
 void addHints(MainWindow &window);
+void addCandidatesPage(MainWindow &window);
 void addGoHelp(MainWindow &window);
 void addViewChoices(MainWindow &window);
 void addSettings(MainWindow &window);

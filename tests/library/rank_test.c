@@ -227,8 +227,18 @@ static void a_result_whose_save_failed_is_owed(void) {
     sitting_end(&s);
 }
 
-TEST_MAIN(TEST(the_ladder_goes_up_and_down), TEST(every_kind_of_ending_counts),
-          TEST(only_the_first_result_counts),
+static void the_opponent_is_told_the_place_on_the_ladder(void) {
+    Sitting s;
+    sitting_start(&s);
+    begin(&s, against(PUPPET, "ladder", 5, TENGEN_BLACK));
+    CHECK_HOLDS(type(&s, "c3"), "Place 0 of 26.");
+    run_sql(&s, "UPDATE profiles SET rank_step = 17");
+    CHECK_HOLDS(type(&s, "d3"), "Place 17 of 26.");
+    sitting_end(&s);
+}
+
+TEST_MAIN(TEST(the_opponent_is_told_the_place_on_the_ladder), TEST(the_ladder_goes_up_and_down),
+          TEST(every_kind_of_ending_counts), TEST(only_the_first_result_counts),
           TEST(a_project_file_carries_a_game_and_no_second_result), TEST(edited_games_do_not_count),
           TEST(study_and_undo_do_not_stop_a_game_counting),
           TEST(another_profiles_game_is_only_copied), TEST(a_result_whose_save_failed_is_owed))

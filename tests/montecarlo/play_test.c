@@ -1,4 +1,5 @@
-#include "seat.h"
+#define SEAT_OPPONENT "opponent-montecarlo"
+#include "opponents/seat.h"
 
 static const char *const all_levels[] = {"beginner", "easy", "medium", "hard", "expert"};
 

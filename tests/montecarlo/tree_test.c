@@ -1,5 +1,5 @@
+#include "common-opponent/shapes.h"
 #include "prior.h"
-#include "shapes.h"
 #include "support/check.h"
 #include "support/diagram.h"
 #include "tree.h"

@@ -17,16 +17,25 @@ struct TengenOpponentState {
 #define LEVEL(id, flags, deadline_ms)                                                              \
     (&(const TengenLevel){sizeof(TengenLevel), flags, deadline_ms, id, id, "For tests."})
 
-static const TengenLevel *const LEVELS[] = {
-    LEVEL("crash", 0, 0),   LEVEL("exit", 0, 0),
-    LEVEL("hang", 0, 100),  LEVEL("late", TENGEN_LEVEL_FALLBACK, 100),
-    LEVEL("patient", 0, 0), LEVEL("flood", 0, 0),
-    LEVEL("illegal", 0, 0), LEVEL("refuse", 0, 0),
-    LEVEL("resign", 0, 0),  LEVEL("guarded", 0, 0),
-    LEVEL("clock", 0, 0),   LEVEL("orphan", 0, 0),
-    LEVEL("twin", 0, 0),    LEVEL("silent", 0, 0),
-    LEVEL("babble", 0, 0),  LEVEL("memo", 0, 0),
-    LEVEL("plain", 0, 0),   NULL};
+static const TengenLevel *const LEVELS[] = {LEVEL("crash", 0, 0),
+                                            LEVEL("exit", 0, 0),
+                                            LEVEL("hang", 0, 100),
+                                            LEVEL("late", TENGEN_LEVEL_FALLBACK, 100),
+                                            LEVEL("patient", 0, 0),
+                                            LEVEL("flood", 0, 0),
+                                            LEVEL("illegal", 0, 0),
+                                            LEVEL("refuse", 0, 0),
+                                            LEVEL("resign", 0, 0),
+                                            LEVEL("guarded", 0, 0),
+                                            LEVEL("clock", 0, 0),
+                                            LEVEL("orphan", 0, 0),
+                                            LEVEL("twin", 0, 0),
+                                            LEVEL("silent", 0, 0),
+                                            LEVEL("babble", 0, 0),
+                                            LEVEL("memo", 0, 0),
+                                            LEVEL("ladder", 0, 0),
+                                            LEVEL("plain", 0, 0),
+                                            NULL};
 
 static const TengenOption *const OPTIONS[] = {
     &(const TengenOption){sizeof(TengenOption), TENGEN_OPTION_INTEGER, "from", "First point", NULL,
@@ -91,6 +100,10 @@ static TengenOk choose(TengenOpponentState *state, const TengenPosition *positio
     }
     if (text_equal(level, "clock")) {
         REPORT_WARNING(reporter, "Given %1 ms.", integer_text(search->clock_ms).text);
+    }
+    if (text_equal(level, "ladder")) {
+        REPORT_WARNING(reporter, "Place %1 of %2.", integer_text(search->ladder_place).text,
+                       integer_text(search->ladder_top).text);
     }
     if (text_equal(level, "silent")) {
         answer->point = TENGEN_NO_POINT;

@@ -76,3 +76,22 @@ void hintsAreShownAndLessonsFit(const QString &folder) {
     user.inspect("learn-double");
     EXPECT(user.window.size() == QSize(800, 600));
 }
+
+void theBestMovesAreShownAndListed(const QString &folder) {
+    Driver user(folder);
+    user.window.resize(800, 600);
+    user.press("Not now");
+    user.open("(;SZ[9]KM[7.5];B[ee];W[cc];B[gc];W[cf])");
+    const QImage plain = user.window.board().grab().toImage();
+    user.keys("Ctrl+F3");
+    user.waitFor([&user] { return tengen_app_candidate(user.session.app(), 1) != nullptr; });
+    const int second = tengen_app_candidate(user.session.app(), 1)->point;
+    EXPECT(user.control("Best moves")->hasFocus());
+    EXPECT_HOLDS(user.heard(), "The best moves for Black");
+    EXPECT(user.window.board().grab().toImage() != plain);
+    user.inspect("best-moves");
+    user.keys("Down Return");
+    EXPECT(user.window.board().hasFocus() && user.snapshot().cursor == second);
+    user.keys("Ctrl+F3 Shift+F3");
+    EXPECT(user.window.board().hasFocus() && !tengen_app_wants_candidates(user.session.app()));
+}

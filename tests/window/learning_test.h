@@ -5,5 +5,6 @@
 
 void theCourseIsOfferedAndTaken(const QString &folder);
 void hintsAreShownAndLessonsFit(const QString &folder);
+void theBestMovesAreShownAndListed(const QString &folder);
 
 #endif

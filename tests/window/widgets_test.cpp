@@ -472,6 +472,7 @@ int main(int argc, char **argv) try {
                                      WINDOW_TEST(aPluginIsAddedPlayedAndRemoved),
                                      WINDOW_TEST(theCourseIsOfferedAndTaken),
                                      WINDOW_TEST(hintsAreShownAndLessonsFit),
+                                     WINDOW_TEST(theBestMovesAreShownAndListed),
                                      WINDOW_TEST(aGameIsAnalysedAndAMistakeTriedAgain),
                                      WINDOW_TEST(noKeyHasTwoMeanings),
                                      WINDOW_TEST(theSystemsLanguageIsFollowed),

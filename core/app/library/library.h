@@ -4,6 +4,7 @@
 
 #include "app/library/game_list.h"
 #include "app/library/import.h"
+#include "store/rank.h"
 #include "tengen/app/profiles.h"
 
 /* Starts as {0}. */
@@ -26,5 +27,8 @@ void library_free(Library *library);
 /* The name that the current profile was given, or "". It lasts until a profile is next asked for.
  */
 const char *library_profile_name(TengenApp *app);
+
+/* The current profile's, or a new player's without a library. It ends that name's life too. */
+Rank library_profile_rank(TengenApp *app);
 
 #endif

@@ -36,9 +36,13 @@ static Profile find_profile(TengenApp *app, int index, int64_t id) {
     return listed && lookup.found.id ? lookup.found : (Profile){.name = ""};
 }
 
-const char *library_profile_name(TengenApp *app) {
-    return app->store ? find_profile(app, ANY_INDEX, store_current_profile(app->store)).name : "";
+static Profile current_profile(TengenApp *app) {
+    return find_profile(app, ANY_INDEX, app->store ? store_current_profile(app->store) : 0);
 }
+
+const char *library_profile_name(TengenApp *app) { return current_profile(app).name; }
+
+Rank library_profile_rank(TengenApp *app) { return current_profile(app).rank; }
 
 static const char *keep(TengenApp *app, Buffer *text) {
     const char *kept = pool_text(&app->library.profile_texts, buffer_text(text));

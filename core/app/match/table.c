@@ -48,7 +48,7 @@ static void end_unjudged(Match *match, Table *table, const Notes *notes) {
 
 const Plugin *table_find_judge(const Match *match, const Game *game,
                                const TengenReporter *reporter) {
-    const Plugin *judge = games_helper(&match->plugins, game, TENGEN_ESTIMATOR_1, USUAL_OPPONENT);
+    const Plugin *judge = games_helper(&match->plugins, game, TENGEN_ESTIMATOR_1, FINAL_ESTIMATOR);
     if (!judge) {
         REPORT_FAILURE(reporter, TR("No installed opponent can judge dead stones in this game."));
     }

@@ -35,7 +35,7 @@ static const Plugin *analyst_for(const TengenApp *app, const char *preferred) {
 }
 
 const TengenPluginEntry *tengen_app_analyst(TengenApp *app, int32_t index) {
-    const Plugin *usual = app->game ? analyst_for(app, USUAL_OPPONENT) : NULL;
+    const Plugin *usual = app->game ? analyst_for(app, USUAL_ANALYST) : NULL;
     if (!usual || index == 0) {
         return usual ? &usual->entry : NULL;
     }
@@ -53,7 +53,7 @@ TengenOk tengen_app_critique_start(TengenApp *app, const char *analyst) {
         return false;
     }
     const Game *game = app->game;
-    const Plugin *plugin = analyst_for(app, analyst[0] ? analyst : USUAL_OPPONENT);
+    const Plugin *plugin = analyst_for(app, analyst[0] ? analyst : USUAL_ANALYST);
     if (!plugin) {
         return APP_REFUSE(app, TR("No installed opponent can analyse this game."));
     }

@@ -52,8 +52,9 @@ static bool ask(TengenApp *app, AdviceKind kind) {
     Adviser *adviser = &app->adviser;
     start_afresh(app);
     const Plugin *plugin =
-        games_helper(&app->plugins, game,
-                     kind == ADVICE_MOVE ? TENGEN_ANALYST_1 : TENGEN_ESTIMATOR_1, USUAL_OPPONENT);
+        kind == ADVICE_MOVE
+            ? games_helper(&app->plugins, game, TENGEN_ANALYST_1, USUAL_ANALYST)
+            : games_helper(&app->plugins, game, TENGEN_ESTIMATOR_1, FINAL_ESTIMATOR);
     if (plugin) {
         TengenSearch search = {.size = sizeof search,
                                .seed = random_next(&app->random),

@@ -94,6 +94,7 @@ void hinting_add_to_name(TengenApp *app, Buffer *out, int point) {
             APP_ADD_ITEM(app, out, ", ", WORDS[i].in_name);
         }
     }
+    candidates_add_to_name(app, out, point);
 }
 
 void hinting_add_group(TengenApp *app, Buffer *out, int point) {
@@ -199,6 +200,7 @@ TengenOk tengen_app_tell_hints(TengenApp *app) {
     add_line(app, &text);
     size_t line_length = text.length;
     add_list(app, &text);
+    candidates_add_list(app, &text);
     if (hint_level(app) == HINTS_OFF) {
         APP_ADD_ITEM(app, &text, " ",
                      lesson_hides_hints(app) ? TR("A problem has no hints.")

@@ -2,11 +2,15 @@
 
 #include "game/moves.h"
 #include "host/seat.h"
+#include "kit/text.h"
 #include "os/clock.h"
 #include "tengen/app/new_game.h"
 
 /* The playouts of each search are this work divided by the board's area. */
 enum { BENCH_MOVES = 4, BENCH_WORK = 1620000, BENCH_KOMI = 750 };
+
+/* The network takes about as long for one visit as others take for this many playouts. */
+enum { PLAYOUTS_TO_A_VISIT = 12 };
 
 typedef struct Bench {
     int64_t playouts;
@@ -74,14 +78,16 @@ TengenOk tengen_tools_bench(TengenTools *tools, const TengenEngineChoice *choice
     fixed.has_seed = 1;
     fixed.never_resign = 1;
     fixed.threads = choice->threads > 0 ? choice->threads : 1;
-    if (choice->playouts == 0 && choice->time_ms == 0) {
-        fixed.playouts = BENCH_WORK / (board_size < 9 ? 81 : board_size * board_size);
-    }
     Seat seat;
     Bench bench = {0};
-    bool ran = seat_init(&seat, &tools->plugins, &fixed, tools->usual_opponent, tools->reporter) &&
-               run_bench(&seat, game, &bench, tools->reporter) &&
-               add_bench(tools, &seat, board_size, &bench, json);
+    bool ran = seat_init(&seat, &tools->plugins, &fixed, tools->usual_opponent, tools->reporter);
+    if (ran && choice->playouts == 0 && choice->time_ms == 0) {
+        bool is_network = text_equal(engine_plugin(seat.engine)->entry.id, NETWORK_OPPONENT);
+        seat.search.playouts = BENCH_WORK / (board_size < 9 ? 81 : board_size * board_size) /
+                               (is_network ? PLAYOUTS_TO_A_VISIT : 1);
+    }
+    ran = ran && run_bench(&seat, game, &bench, tools->reporter) &&
+          add_bench(tools, &seat, board_size, &bench, json);
     seat_free(&seat);
     game_destroy(game);
     return tools_finish(tools, ran);

@@ -62,7 +62,8 @@ TengenOk tengen_tools_review(TengenTools *tools, const TengenEngineChoice *choic
     Seat seat = {0};
     Critique *critique = NULL;
     if (game && formats_can_write(&tools->plugins, to, tools->reporter) &&
-        seat_init(&seat, &tools->plugins, choice, tools->usual_opponent, tools->reporter) &&
+        seat_init(&seat, &tools->plugins, choice,
+                  tools_helper(tools, game, TENGEN_ANALYST_1, USUAL_ANALYST), tools->reporter) &&
         can_analyse(engine_plugin(seat.engine), game, tools->reporter)) {
         CritiquePlan plan = {.search = seat.search};
         plan.search.seed = random_next(&seat.random);

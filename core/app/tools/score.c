@@ -14,7 +14,8 @@ static bool judge_dead_stones(TengenTools *tools, Game *game) {
     Seat seat;
     Estimate estimate;
     bool judged =
-        seat_init(&seat, &tools->plugins, &choice, tools->usual_opponent, reporter) &&
+        seat_init(&seat, &tools->plugins, &choice,
+                  tools_helper(tools, game, TENGEN_ESTIMATOR_1, FINAL_ESTIMATOR), reporter) &&
         seat_estimate(&seat, game, &estimate, reporter) &&
         (game_suggest_dead(game, estimate.dead, estimate.open) || report_no_memory(reporter));
     if (!judged) {

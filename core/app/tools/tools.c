@@ -65,7 +65,8 @@ static bool find_plugins(TengenTools *tools, const TengenAppSetup *setup, const 
         return report_no_memory(tools->reporter);
     }
     const TengenPluginEntry *entry = named ? &tools->plugins.items[0]->entry : NULL;
-    tools->usual_opponent = entry && entry->opponent ? entry->id : USUAL_OPPONENT;
+    tools->has_named_opponent = entry && entry->opponent;
+    tools->usual_opponent = tools->has_named_opponent ? entry->id : USUAL_OPPONENT;
     return !entry || !entry->problem[0] ||
            REPORT_FAILURE(tools->reporter, TR("The plugin %1 did not load. %2"), named,
                           entry->problem);
@@ -94,4 +95,13 @@ void tengen_tools_destroy(TengenTools *tools) {
         buffer_free(&tools->out);
         free(tools);
     }
+}
+
+const char *tools_helper(const TengenTools *tools, const Game *game, const char *interface_id,
+                         const char *preferred) {
+    if (tools->has_named_opponent) {
+        return tools->usual_opponent;
+    }
+    const Plugin *helper = games_helper(&tools->plugins, game, interface_id, preferred);
+    return helper ? helper->entry.id : USUAL_OPPONENT;
 }

@@ -14,6 +14,7 @@ extern "C" {
 
 #include "tengen/app/arena.h"
 #include "tengen/app/browse.h"
+#include "tengen/app/candidates.h"
 #include "tengen/app/cursor.h"
 #include "tengen/app/diagram.h"
 #include "tengen/app/files.h"

@@ -1,6 +1,6 @@
+#include "common-opponent/shapes.h"
 #include "fit.h"
 #include "kit/fast_tactics.h"
-#include "shapes.h"
 
 #include <math.h>
 #include <stdlib.h>

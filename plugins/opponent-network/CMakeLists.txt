@@ -1,0 +1,19 @@
+tengen_glob(net_sources net/*.c)
+add_library(network STATIC ${net_sources})
+target_include_directories(network PUBLIC .)
+target_link_libraries(network PUBLIC tengen-os)
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  # GCC spills AVX registers as if the stack were aligned for them, and on Windows it is not.
+  target_compile_options(network PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
+tengen_add_plugin(opponent-network network common-opponent)
+configure_file(opponent-network.weights "${TENGEN_PLUGIN_FOLDER}/opponent-network.weights" COPYONLY)
+install(FILES opponent-network.weights DESTINATION lib/tengen/plugins COMPONENT app)
+
+# What the training scripts call: see docs/network.md.
+tengen_glob(bridge_sources train/*.c)
+add_library(network-bridge MODULE EXCLUDE_FROM_ALL ${bridge_sources})
+target_link_libraries(network-bridge PRIVATE network)
+set_target_properties(network-bridge PROPERTIES PREFIX "" SUFFIX .module
+                      LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,136 @@
+#include "levels.h"
+
+#include "common-opponent/manners.h"
+#include "counsel.h"
+#include "hunch.h"
+#include "kit/report.h"
+#include "kit/text.h"
+
+#include <math.h>
+
+enum { STEPS = 10, DEADLINE_MS = 30000, LONGEST_MS = 2900 };
+
+/* Shares of the time: for the count after a pass, and up to the end of the search. */
+enum { COUNTING_PERCENT = 40, SEARCH_PERCENT = 92 };
+
+enum { VISITS_WORTH_A_LOOK = 32, MOST_LOOKS = 4, VISITS_WORTH_ALL_CORES = 200 };
+
+typedef struct Style {
+    Habits habits; /* for a move without search */
+    int visits;    /* 1 is no search */
+    float doubt;   /* see counsel_answer */
+} Style;
+
+typedef struct Level {
+    TengenLevel shown;
+    Style style;
+} Level;
+
+#define SHOWN(name, title, sentence)                                                               \
+    { sizeof(TengenLevel), 0, DEADLINE_MS, (name), (title), (sentence) }
+
+static const TengenLevel adaptive =
+    SHOWN("adaptive", TR("Adaptive"), TR("Grows stronger as you climb Tengen's rank ladder."));
+
+static const Level levels[STEPS] = {
+    {SHOWN("1", TR("Level 1"), TR("For your first week: it often overlooks your last move.")),
+     {{3, 0.75F, 0.7F}, 1, 4}},
+    {SHOWN("2", TR("Level 2"), TR("Follows you around the board, and misses many threats.")),
+     {{2.2F, 0.48F, 0.55F}, 1, 4}},
+    {SHOWN("3", TR("Level 3"), TR("Plays loosely, and misses some threats.")),
+     {{1.55F, 0.24F, 0.35F}, 1, 3.5F}},
+    {SHOWN("4", TR("Level 4"), TR("Plays natural moves, with a slip now and then.")),
+     {{1.1F, 0.07F, 0.15F}, 1, 3.5F}},
+    {SHOWN("5", TR("Level 5"), TR("Plays the move that looks best, without looking ahead.")),
+     {{0.2F, 0, 0}, 1, 3}},
+    {SHOWN("6", TR("Level 6"), TR("Looks a few moves ahead.")), {{0.2F, 0, 0}, 6, 3}},
+    {SHOWN("7", TR("Level 7"), TR("Reads out short fights.")), {{0.2F, 0, 0}, 20, 2.5F}},
+    {SHOWN("8", TR("Level 8"), TR("Reads fights with care.")), {{0.2F, 0, 0}, 80, 2}},
+    {SHOWN("9", TR("Level 9"), TR("Reads long fights, and compares many moves.")),
+     {{0.2F, 0, 0}, 400, 2}},
+    {SHOWN("10", TR("Level 10"),
+           TR("Thinks for up to three seconds with all of this computer's cores.")),
+     {{0.2F, 0, 0}, 20000, 1.5F}}};
+
+const TengenLevel *const level_list[] = {&adaptive,        &levels[0].shown, &levels[1].shown,
+                                         &levels[2].shown, &levels[3].shown, &levels[4].shown,
+                                         &levels[5].shown, &levels[6].shown, &levels[7].shown,
+                                         &levels[8].shown, &levels[9].shown, NULL};
+
+static float between(float low, float high, float share) { return low + (high - low) * share; }
+
+/* The ladder's places are spread evenly from the first level to the last. */
+static Style adapted_style(const TengenSearch *asked) {
+    bool has_place = TENGEN_HAS(TengenSearch, asked, ladder_top) && asked->ladder_place > 0;
+    if (!has_place || asked->ladder_place >= asked->ladder_top) {
+        return levels[has_place ? STEPS - 1 : 0].style;
+    }
+    int64_t height = (int64_t)asked->ladder_place * (STEPS - 1);
+    Style low = levels[height / asked->ladder_top].style;
+    Style high = levels[height / asked->ladder_top + 1].style;
+    float share = (float)(height % asked->ladder_top) / (float)asked->ladder_top;
+    return (Style){
+        {between(low.habits.looseness, high.habits.looseness, share),
+         between(low.habits.oversight, high.habits.oversight, share),
+         between(low.habits.clinging, high.habits.clinging, share)},
+        (int)lroundf((float)low.visits * powf((float)high.visits / (float)low.visits, share)),
+        between(low.doubt, high.doubt, share)};
+}
+
+static bool find_style(const TengenSearch *asked, Style *style) {
+    for (int i = 0; i < STEPS; i++) {
+        *style = levels[i].style;
+        if (asked->level && text_equal(levels[i].shown.id, asked->level)) {
+            return true;
+        }
+    }
+    if (asked->level) {
+        *style = adapted_style(asked);
+    }
+    return !asked->level || text_equal(adaptive.id, asked->level);
+}
+
+SearchPlan level_plan(const TengenSearch *asked, const Budget *budget) {
+    int looks = 1 + budget->playouts / VISITS_WORTH_A_LOOK;
+    return (SearchPlan){.seed = asked->seed,
+                        .threads = asked->threads > 0                           ? asked->threads
+                                   : budget->playouts >= VISITS_WORTH_ALL_CORES ? os_core_count()
+                                                                                : 1,
+                        .looks = budget_is_late(budget) ? 1
+                                 : looks < MOST_LOOKS   ? looks
+                                                        : MOST_LOOKS,
+                        .temperature = 1};
+}
+
+bool level_choose(Search *search, const Game *game, const Shapes *shapes, const TengenSearch *asked,
+                  TengenAnswer *answer, const TengenReporter *reporter) {
+    Style style;
+    if (!find_style(asked, &style)) {
+        return REPORT_FAILURE(reporter, TR("This opponent has no level called %1."), asked->level);
+    }
+    Budget budget = budget_start(asked, style.visits, LONGEST_MS);
+    Budget counting = budget_share(&budget, COUNTING_PERCENT);
+    if (manners_accept_pass(game, shapes, &counting)) {
+        answer->point = TENGEN_PASS;
+        return true;
+    }
+    SearchPlan plan = level_plan(asked, &budget);
+    plan.reuse_tree = style.visits > 1;
+    if (!search_begin(search, game, plan)) {
+        return report_no_memory(reporter);
+    }
+    int wanted = FAST_PASS;
+    if (style.visits > 1) {
+        const Edge *moves[FAST_MAX_POINTS + 1];
+        Budget searching = budget_share(&budget, SEARCH_PERCENT);
+        search_run(search, &searching, budget.playouts - 1, ANY_MOVE);
+        search_ranking(search, moves);
+        wanted = moves[0]->cell;
+    } else {
+        wanted = hunch_move(search, style.habits);
+    }
+    answer->playouts = search->new_visits;
+    answer->signature = search_signature(search);
+    counsel_answer(search, shapes, &budget, wanted, style.doubt, answer);
+    return true;
+}

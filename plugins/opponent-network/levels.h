@@ -1,0 +1,17 @@
+/* The levels, and how each chooses its move. */
+#ifndef NETWORK_LEVELS_H
+#define NETWORK_LEVELS_H
+
+#include "search.h"
+
+/* Adaptive, and then from the weakest up, ending with NULL. */
+extern const TengenLevel *const level_list[];
+
+/* How to begin a search that has this budget. */
+SearchPlan level_plan(const TengenSearch *asked, const Budget *budget);
+
+/* Fails for a level that is not in the list, and for lack of memory. */
+bool level_choose(Search *search, const Game *game, const Shapes *shapes, const TengenSearch *asked,
+                  TengenAnswer *answer, const TengenReporter *reporter);
+
+#endif

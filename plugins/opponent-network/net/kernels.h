@@ -1,0 +1,69 @@
+/* The inner loops of the network, once for each instruction set.
+ *
+ * Values are floats, with a point's channels side by side. A 3x3 convolution is done by Winograd's
+ * F(5x5, 3x3), which takes 49 products for a tile of 25 points in place of 225. Tiles of five waste
+ * little on boards of 9, 13 and 19. */
+#ifndef NETWORK_KERNELS_H
+#define NETWORK_KERNELS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+    CHANNELS = 48,
+    TILE = 5,
+    PATCH = TILE + 2, /* a tile with the points around it */
+    TERMS = PATCH * PATCH,
+    COLUMN_GROUP = 24 /* a product's columns are a multiple of this; channels are one of 8 */
+};
+
+/* result[row][column] = the sum over depth of left[row][depth] * right[depth][column] */
+typedef struct Product {
+    int rows;
+    int depth;
+    int columns;
+    const float *left;
+    ptrdiff_t left_row_step;
+    ptrdiff_t left_depth_step;
+    const float *right;
+    float *result;
+    bool adds;            /* to what the result holds */
+    ptrdiff_t next_right; /* from `right` to that of the next product, to fetch it early; or 0 */
+} Product;
+
+/* Where a tile of CHANNELS goes. Only `rows` and `columns` of it are on the board. */
+typedef struct TileOutput {
+    float *first;
+    ptrdiff_t row_step;
+    int rows;
+    int columns;
+    const float *bias;
+    bool adds;
+} TileOutput;
+
+typedef struct Kernels {
+    const char *name;
+    /* `to` gets the larger of each value and `floor`. */
+    void (*clamp)(const float *from, int count, float floor, float *to);
+    /* From a patch to its terms, each of which is `channels` values. */
+    void (*spread)(const float *patch, ptrdiff_t row_step, int channels, float *terms,
+                   ptrdiff_t term_step);
+    void (*multiply)(const Product *product);
+    /* From the terms of a product back to a tile. */
+    void (*gather)(const float *terms, ptrdiff_t term_step, const TileOutput *output);
+    /* `pooled` gets the sum of each of the CHANNELS over the points, and then the largest. */
+    void (*pool)(const float *values, int points, float *pooled);
+} Kernels;
+
+/* NULL where this processor lacks the instructions. */
+const Kernels *kernels_avx2(void);
+const Kernels *kernels_neon(void);
+
+const Kernels *kernels_portable(void);
+
+static inline const Kernels *kernels_fastest(void) {
+    const Kernels *tuned = kernels_avx2() ? kernels_avx2() : kernels_neon();
+    return tuned ? tuned : kernels_portable();
+}
+
+#endif

@@ -1,0 +1,55 @@
+/* The layers that look at more than one point: 3x3 convolutions, and sharing along chains. */
+#ifndef NETWORK_LAYERS_H
+#define NETWORK_LAYERS_H
+
+#include "kernels.h"
+#include "kit/fast_board.h"
+
+enum {
+    TAPS = 9,
+    MOST_TILES_ACROSS = (FAST_MAX_SIZE + TILE - 1) / TILE,
+    MOST_TILES = MOST_TILES_ACROSS * MOST_TILES_ACROSS,
+    MOST_FRAMED = MOST_TILES_ACROSS * TILE + 2,
+    TERM_GAP = 16, /* between terms, or they would all compete for the same lines of the cache */
+    SHARED_CHANNELS = 16
+};
+
+typedef struct Grid {
+    int width;
+    int height;
+} Grid;
+
+static inline int tiles_along(int points) { return (points + TILE - 1) / TILE; }
+
+static inline int grid_tiles(Grid grid) {
+    return tiles_along(grid.width) * tiles_along(grid.height);
+}
+
+typedef struct Convolution {
+    int inputs;         /* channels; there are CHANNELS outputs */
+    const float *terms; /* from convolution_terms */
+    const float *bias;
+    bool rectifies; /* takes negative inputs for 0 */
+    bool adds;      /* to what the output holds */
+} Convolution;
+
+typedef struct ConvolutionScratch {
+    _Alignas(64) float framed[MOST_FRAMED * MOST_FRAMED * CHANNELS];
+    _Alignas(64) float terms[(TERMS + 1) * (MOST_TILES * CHANNELS + TERM_GAP)];
+} ConvolutionScratch;
+
+/* From TAPS * count weights, row by row, to TERMS * count. `count` is a multiple of CHANNELS. */
+void convolution_terms(const float *taps, int count, float *terms);
+
+/* The first step of a convolution: each term gets the input channels of each tile in turn. */
+void convolution_spread(const Kernels *kernels, Grid grid, const Convolution *layer,
+                        const float *input, float *framed, float *terms, ptrdiff_t term_step);
+
+void convolve(const Kernels *kernels, Grid grid, const Convolution *layer, const float *input,
+              float *output, ConvolutionScratch *scratch);
+
+/* In the first SHARED_CHANNELS, each stone gets its chain's sum over its size to the power of 3/4.
+ * So a few layers can see along a chain of any length. `chain` is as in Planes. */
+void share_along_chains(const uint16_t *chain, int points, float *values);
+
+#endif

@@ -1,0 +1,119 @@
+#include "weights.h"
+
+#include "kit/aligned.h"
+#include "kit/report.h"
+#include "os/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAGIC_LENGTH = 8, HEADER_LENGTH = 16, LARGEST_FILE = 16 << 20 };
+static const char magic[MAGIC_LENGTH] = {'T', 'E', 'N', 'G', 'E', 'N', 'N', 'W'};
+
+typedef struct Reader {
+    const uint8_t *next;
+    const uint8_t *end;
+    bool failed;
+} Reader;
+
+static uint32_t word_at(const uint8_t *bytes) {
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+/* As in zlib and PNG. */
+static uint32_t crc32_of(const uint8_t *bytes, size_t length) {
+    uint32_t table[256];
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        table[byte] = byte;
+        for (int bit = 0; bit < 8; bit++) {
+            table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xEDB88320U : 0);
+        }
+    }
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < length; i++) {
+        sum = sum >> 8 ^ table[(sum ^ bytes[i]) & 0xFF];
+    }
+    return ~sum;
+}
+
+/* Reads 16-bit floats, and fails at one that is not finite. */
+static void read_values(Reader *reader, void *values, size_t size) {
+    size_t count = size / sizeof(float);
+    reader->failed |= (size_t)(reader->end - reader->next) < 2 * count;
+    for (size_t i = 0; i < count && !reader->failed; i++, reader->next += 2) {
+        unsigned half = reader->next[0] | (unsigned)reader->next[1] << 8;
+        unsigned exponent = half >> 10 & 0x1F;
+        unsigned fraction = half & 0x3FF;
+        float steps =
+            exponent ? (float)(fraction | 0x400) * (float)(1U << (exponent - 1)) : (float)fraction;
+        ((float *)values)[i] = steps * (half & 0x8000 ? -0x1p-24F : 0x1p-24F);
+        reader->failed = exponent == 0x1F;
+    }
+}
+
+#define READ_ARRAY(reader, array) read_values(reader, array, sizeof(array))
+
+static void read_filter(Reader *reader, int inputs, Filter *filter) {
+    float taps[TAPS * CHANNELS * CHANNELS];
+    read_values(reader, taps, (size_t)inputs * TAPS * CHANNELS * sizeof(float));
+    READ_ARRAY(reader, filter->bias);
+    if (!reader->failed) {
+        convolution_terms(taps, inputs * CHANNELS, filter->terms);
+    }
+}
+
+static bool read_weights(Reader *reader, Weights *weights) {
+    read_filter(reader, PLANE_COUNT, &weights->stem);
+    for (int i = 0; i < BLOCK_PAIRS; i++) {
+        for (int k = 0; k < 4; k++) {
+            read_filter(reader, CHANNELS, &weights->pairs[i].filters[k]);
+        }
+        READ_ARRAY(reader, weights->pairs[i].from_pool);
+    }
+    READ_ARRAY(reader, weights->board_units);
+    READ_ARRAY(reader, weights->board_unit_bias);
+    READ_ARRAY(reader, weights->board_outputs);
+    READ_ARRAY(reader, weights->board_output_bias);
+    READ_ARRAY(reader, weights->point_units);
+    READ_ARRAY(reader, weights->point_units_from_board);
+    READ_ARRAY(reader, weights->point_unit_bias);
+    READ_ARRAY(reader, weights->point_outputs);
+    return !reader->failed && reader->next == reader->end;
+}
+
+static bool parse(const Buffer *file, const char *path, Weights *weights,
+                  const TengenReporter *reporter) {
+    const uint8_t *bytes = (const uint8_t *)file->bytes;
+    bool has_header = file->length >= HEADER_LENGTH && memcmp(bytes, magic, MAGIC_LENGTH) == 0;
+    if (has_header && word_at(bytes + MAGIC_LENGTH) != WEIGHTS_VERSION) {
+        return REPORT_FAILURE(
+            reporter,
+            TR("The network in %1 is for another version of Tengen. Install Tengen again."), path);
+    }
+    if (has_header) {
+        Reader reader = {bytes + HEADER_LENGTH, bytes + file->length, false};
+        if (word_at(bytes + MAGIC_LENGTH + 4) ==
+                crc32_of(reader.next, file->length - HEADER_LENGTH) &&
+            read_weights(&reader, weights)) {
+            return true;
+        }
+    }
+    return REPORT_FAILURE(reporter, TR("The network in %1 is damaged. Install Tengen again."),
+                          path);
+}
+
+Weights *weights_load(const char *path, const TengenReporter *reporter) {
+    Buffer file = {0};
+    Weights *weights = aligned_create(sizeof *weights);
+    bool loaded = (weights || report_no_memory(reporter)) &&
+                  os_read_file(path, LARGEST_FILE, &file, reporter) && weights &&
+                  parse(&file, path, weights, reporter);
+    buffer_free(&file);
+    if (!loaded) {
+        weights_free(weights);
+        return NULL;
+    }
+    return weights;
+}
+
+void weights_free(Weights *weights) { aligned_free(weights); }

@@ -1,0 +1,49 @@
+/* The network's weights, and their file. docs/network.md describes both. */
+#ifndef NETWORK_WEIGHTS_H
+#define NETWORK_WEIGHTS_H
+
+#include "layers.h"
+#include "planes.h"
+#include "tengen/plugin.h"
+
+enum {
+    WEIGHTS_VERSION = 1,
+    BLOCK_PAIRS = 3,
+    POOLED = 2 * CHANNELS + 1, /* each channel's mean and largest value, and the board's size */
+    POINT_UNITS = 24,
+    BOARD_UNITS = 48
+};
+
+enum { POINT_MOVE, POINT_OWNER, POINT_OUTPUTS };
+enum { BOARD_PASS, BOARD_LEAD, BOARD_SPREAD, BOARD_OUTPUTS };
+
+typedef struct Filter {
+    float terms[TERMS * CHANNELS * CHANNELS];
+    float bias[CHANNELS];
+} Filter;
+
+/* Two residual blocks. The first shares along chains, and the second sees the whole board. */
+typedef struct BlockPair {
+    Filter filters[4];
+    float from_pool[POOLED][CHANNELS];
+} BlockPair;
+
+/* In the order of the file. Matrices are by input, then by output. */
+typedef struct Weights {
+    Filter stem;
+    BlockPair pairs[BLOCK_PAIRS];
+    float board_units[POOLED][BOARD_UNITS];
+    float board_unit_bias[BOARD_UNITS];
+    float board_outputs[BOARD_UNITS][BOARD_OUTPUTS];
+    float board_output_bias[BOARD_OUTPUTS];
+    float point_units[CHANNELS][POINT_UNITS];
+    float point_units_from_board[BOARD_UNITS][POINT_UNITS];
+    float point_unit_bias[POINT_UNITS];
+    float point_outputs[POINT_UNITS][POINT_OUTPUTS];
+} Weights;
+
+/* NULL, with the cause reported, for a file that is missing, damaged or of another version. */
+Weights *weights_load(const char *path, const TengenReporter *reporter);
+void weights_free(Weights *weights);
+
+#endif

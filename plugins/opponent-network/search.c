@@ -1,0 +1,239 @@
+#include "search.h"
+
+#include "kit/symmetry.h"
+
+#include <math.h>
+
+enum { DEEPEST = 200, VISITS_WORTH_A_THREAD = 8 };
+
+typedef struct Job {
+    Search *search;
+    const Budget *budget;
+    int first_move;
+    int visits_left;
+} Job;
+
+typedef struct Worker {
+    Job *job;
+    Network *network;
+    OsThread *thread;
+} Worker;
+
+/* The way from the root to a position that is to be appraised. */
+typedef struct Path {
+    int length;
+    Edge *edges[DEEPEST];
+} Path;
+
+bool search_init(Search *search, const Weights *weights) {
+    *search = (Search){.weights = weights,
+                       .networks = {network_create(weights, kernels_fastest())},
+                       .monitor = os_monitor_create()};
+    return search->networks[0] && search->monitor;
+}
+
+void search_free(Search *search) {
+    node_destroy(search->root);
+    for (int i = 0; i < MOST_THREADS; i++) {
+        network_destroy(search->networks[i]);
+    }
+    if (search->monitor) {
+        os_monitor_destroy(search->monitor);
+    }
+}
+
+/* The node of the game's position in the last search's tree, or NULL. */
+static Node *find_in_tree(const Search *search, const Game *game) {
+    const TengenPosition *position = game->position;
+    Node *node = origin_leads_to(&search->origin, game) ? search->root : NULL;
+    for (int i = search->origin.move_count; node && i < position->move_count; i++) {
+        const Edge *edge = node_edge(node, fast_cell(&game->fast, position->moves[i].point));
+        /* After a pass, the tree may be wrong about whether the next one ends the game. */
+        node = edge && edge->cell != FAST_PASS ? edge->child : NULL;
+    }
+    return node && node->visits < MOST_VISITS / 2 ? node : NULL;
+}
+
+static void adopt_children(Node *root, Node *known) {
+    for (int i = 0; known && i < known->edge_count; i++) {
+        Edge *edge = node_edge(root, known->edges[i].cell);
+        if (edge) {
+            edge->child = known->edges[i].child;
+            known->edges[i].child = NULL;
+        }
+    }
+    Aim aim = aim_at(root);
+    node_update(root, &aim);
+}
+
+bool search_begin(Search *search, const Game *game, SearchPlan plan) {
+    bool allowed[FAST_CELLS];
+    game_worthwhile_moves(game, allowed);
+    search->random = (Random){plan.seed};
+    appraise(search->networks[0], game, &game->fast, random_below(&search->random, SYMMETRY_COUNT),
+             plan.looks, &search->appraisal);
+    Node *root = node_create(&game->fast, &search->appraisal,
+                             (Opening){allowed, plan.temperature, game->position->passes > 0});
+    if (!root) {
+        return false;
+    }
+    adopt_children(root, plan.reuse_tree ? find_in_tree(search, game) : NULL);
+    node_destroy(search->root);
+    search->root = root;
+    search->game = game;
+    search->origin = origin_of(game);
+    search->origin.known = plan.reuse_tree;
+    search->threads = plan.threads < MOST_THREADS ? plan.threads : MOST_THREADS;
+    search->new_visits = 1;
+    return true;
+}
+
+/* False if it ends at a position that another thread is appraising. */
+static bool descend(const Job *job, Path *path) {
+    Node *node = job->search->root;
+    Aim aim = aim_at(node);
+    path->length = 0;
+    Edge *edge = NULL;
+    do {
+        bool is_root = path->length == 0;
+        edge = is_root && job->first_move != ANY_MOVE ? node_edge(node, job->first_move)
+                                                      : node_select(node, &aim, is_root);
+        path->edges[path->length++] = edge;
+        node = edge->child;
+    } while (node && node->edge_count > 0);
+    if (!node && edge->pending > 0) {
+        return false;
+    }
+    for (int i = 0; i < path->length; i++) {
+        path->edges[i]->pending++;
+    }
+    return true;
+}
+
+/* Runs without the lock: an edge's cell never changes. */
+static Node *appraise_leaf(const Worker *worker, const Path *path, int symmetry) {
+    const Game *game = worker->job->search->game;
+    FastBoard fast;
+    int passes = game->position->passes;
+    fast_copy(&fast, &game->fast);
+    for (int i = 0; i < path->length; i++) {
+        fast_play(&fast, path->edges[i]->cell);
+        passes = fast.last == FAST_PASS ? passes + 1 : 0;
+    }
+    if (passes >= 2) {
+        return node_create_final(appraise_ending(worker->network, game, &fast));
+    }
+    Appraisal appraisal;
+    appraise(worker->network, game, &fast, symmetry, 1, &appraisal);
+    return path->length == DEEPEST ? node_create_final(appraisal.outlook)
+                                   : node_create(&fast, &appraisal, (Opening){NULL, 1, passes > 0});
+}
+
+static void back_up(Search *search, const Path *path) {
+    Aim aim = aim_at(search->root);
+    for (int i = path->length - 1; i >= 0; i--) {
+        path->edges[i]->pending--;
+        node_update(i > 0 ? path->edges[i - 1]->child : search->root, &aim);
+    }
+}
+
+/* Call with the lock held. */
+static void visit(const Worker *worker, const Path *path) {
+    Job *job = worker->job;
+    Search *search = job->search;
+    Edge *last = path->edges[path->length - 1];
+    job->visits_left--;
+    if (last->child) {
+        last->child->visits++;
+    } else {
+        int symmetry = random_below(&search->random, SYMMETRY_COUNT);
+        os_monitor_unlock(search->monitor);
+        Node *leaf = appraise_leaf(worker, path, symmetry);
+        os_monitor_lock(search->monitor);
+        last->child = leaf;
+    }
+    if (last->child) {
+        search->new_visits++;
+    } else {
+        job->visits_left = 0;
+    }
+    back_up(search, path);
+    os_monitor_wake_all(search->monitor);
+}
+
+static void work(void *argument) {
+    const Worker *worker = argument;
+    Job *job = worker->job;
+    Search *search = job->search;
+    os_monitor_lock(search->monitor);
+    while (job->visits_left > 0 && search->root->visits < MOST_VISITS &&
+           !budget_is_late(job->budget)) {
+        Path path;
+        if (descend(job, &path)) {
+            visit(worker, &path);
+        } else {
+            os_monitor_wait(search->monitor);
+        }
+    }
+    os_monitor_unlock(search->monitor);
+}
+
+void search_run(Search *search, const Budget *budget, int visits, int first_move) {
+    Job job = {search, budget, first_move, visits};
+    Worker workers[MOST_THREADS] = {{&job, search->networks[0], NULL}};
+    /* Threads that cannot be had leave the work to the others. */
+    for (int i = 1; i < search->threads && i < visits / VISITS_WORTH_A_THREAD; i++) {
+        if (!search->networks[i]) {
+            search->networks[i] = network_create(search->weights, kernels_fastest());
+        }
+        workers[i] = (Worker){&job, search->networks[i], NULL};
+        workers[i].thread = workers[i].network ? os_thread_start(work, &workers[i]) : NULL;
+    }
+    work(&workers[0]);
+    for (int i = 1; i < MOST_THREADS; i++) {
+        if (workers[i].thread) {
+            os_thread_join(workers[i].thread);
+        }
+    }
+}
+
+/* Its value, less a doubt that shrinks with the visits. A move with few cannot come first. */
+static float merit(const Node *root, const Aim *aim, const Edge *edge, int most_visits) {
+    float visits = (float)edge_visits(edge);
+    if (!edge->child || 4 * edge->child->visits < most_visits) {
+        return -10 - 1 / (1 + visits + edge->prior);
+    }
+    return aim_value(aim, edge->child->mean, root->to_move) - 0.7F / sqrtf(visits);
+}
+
+int search_ranking(const Search *search, const Edge *moves[FAST_MAX_POINTS + 1]) {
+    const Node *root = search->root;
+    Aim aim = aim_at(root);
+    float merits[FAST_MAX_POINTS + 1];
+    int most_visits = 0;
+    for (int i = 0; i < root->edge_count; i++) {
+        int visits = edge_visits(&root->edges[i]);
+        most_visits = visits > most_visits ? visits : most_visits;
+    }
+    for (int i = 0; i < root->edge_count; i++) {
+        float found = merit(root, &aim, &root->edges[i], most_visits);
+        int place = i;
+        for (; place > 0 && found > merits[place - 1]; place--) {
+            moves[place] = moves[place - 1];
+            merits[place] = merits[place - 1];
+        }
+        moves[place] = &root->edges[i];
+        merits[place] = found;
+    }
+    return root->edge_count;
+}
+
+uint64_t search_signature(const Search *search) {
+    uint64_t signature = (uint64_t)lroundf(search->root->mean.chance * 1e4F);
+    for (int i = 0; i < search->root->edge_count; i++) {
+        const Edge *edge = &search->root->edges[i];
+        signature =
+            mix_bits(signature + ((uint64_t)edge_visits(edge) << 16) + (uint64_t)edge->cell);
+    }
+    return signature;
+}

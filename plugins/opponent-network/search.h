@@ -1,0 +1,52 @@
+/* The tree search of one position, and its threads. */
+#ifndef NETWORK_SEARCH_H
+#define NETWORK_SEARCH_H
+
+#include "common-opponent/budget.h"
+#include "common-opponent/origin.h"
+#include "kit/random.h"
+#include "os/thread.h"
+#include "tree.h"
+
+/* A search ends when its tree has this many positions, which take 70 MB. */
+enum { MOST_VISITS = 150000, MOST_THREADS = 32, ANY_MOVE = -1 };
+
+typedef struct Search {
+    const Weights *weights;
+    Network *networks[MOST_THREADS]; /* the first always, and the others once they are needed */
+    OsMonitor *monitor;              /* guards the tree and `random` while threads run */
+    Origin origin;
+
+    const Game *game;
+    Node *root; /* it has an edge for every allowed move */
+    Appraisal appraisal;
+    Random random;
+    int threads;
+    int new_visits; /* since search_begin, which makes the first */
+} Search;
+
+typedef struct SearchPlan {
+    uint64_t seed;
+    int threads;
+    int looks;         /* at the root, from different sides */
+    float temperature; /* of the root's priors: above 1, more moves are looked at */
+    bool reuse_tree;   /* keeps what the last search learnt, if the game has gone on from it */
+} SearchPlan;
+
+/* Borrows the weights. False for lack of memory; free it either way. */
+bool search_init(Search *search, const Weights *weights);
+void search_free(Search *search);
+
+/* Borrows the game until the next call. False for lack of memory. */
+bool search_begin(Search *search, const Game *game, SearchPlan plan);
+
+/* Adds up to `visits`, which start with this allowed cell or with ANY_MOVE. It adds none once the
+ * budget's time is up, and stops early if memory runs out. */
+void search_run(Search *search, const Budget *budget, int visits, int first_move);
+
+/* The root's edges, best first. Returns how many: at least a pass. */
+int search_ranking(const Search *search, const Edge *moves[FAST_MAX_POINTS + 1]);
+
+uint64_t search_signature(const Search *search);
+
+#endif

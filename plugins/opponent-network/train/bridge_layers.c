@@ -1,0 +1,149 @@
+#include "bridge.h"
+#include "kit/aligned.h"
+
+#include <string.h>
+
+/* The gradient of a filter is summed over this many tiles at a time, or a few fewer. */
+enum { GATHERED_TILES = 36, GATHERED_STEP = GATHERED_TILES * CHANNELS + TERM_GAP };
+
+struct Workshop {
+    ConvolutionScratch scratch;
+    _Alignas(64) float filter[TERMS * CHANNELS * CHANNELS];
+    _Alignas(64) float input_terms[TERMS * GATHERED_STEP];
+    _Alignas(64) float output_terms[TERMS * GATHERED_STEP];
+};
+
+Workshop *bridge_workshop_create(void) { return aligned_create(sizeof(Workshop)); }
+
+void bridge_workshop_destroy(Workshop *workshop) { aligned_free(workshop); }
+
+void bridge_convolve(Workshop *workshop, const int32_t *sizes, int boards, int inputs,
+                     const float *taps, const float *biases, const float *input, int adds,
+                     float *output) {
+    convolution_terms(taps, inputs * CHANNELS, workshop->filter);
+    for (int board = 0; board < boards; board++) {
+        Grid grid = {sizes[board], sizes[board]};
+        Convolution layer = {inputs, workshop->filter, biases + board * CHANNELS, true, adds};
+        convolve(kernels_fastest(), grid, &layer, input, output, &workshop->scratch);
+        input += grid.width * grid.height * inputs;
+        output += grid.width * grid.height * CHANNELS;
+    }
+}
+
+void bridge_input_gradient(Workshop *workshop, const int32_t *sizes, int boards,
+                           const float *mirrored, const float *input, const float *output_gradient,
+                           float *input_gradient) {
+    static const float no_bias[CHANNELS] = {0};
+    Convolution layer = {.inputs = CHANNELS, .terms = workshop->filter, .bias = no_bias};
+    convolution_terms(mirrored, CHANNELS * CHANNELS, workshop->filter);
+    for (int board = 0; board < boards; board++) {
+        Grid grid = {sizes[board], sizes[board]};
+        int count = grid.width * grid.height * CHANNELS;
+        convolve(kernels_fastest(), grid, &layer, output_gradient, input_gradient,
+                 &workshop->scratch);
+        for (int i = 0; i < count; i++) {
+            float passed = input_gradient[i];
+            input_gradient[i] = input[i] > 0 ? passed : 0;
+        }
+        input += count;
+        output_gradient += count;
+        input_gradient += count;
+    }
+}
+
+/* The transpose of gather_line in kernels_body.h. */
+static void scatter_line(const float *from, ptrdiff_t from_step, float *to, ptrdiff_t to_step) {
+    static const float values[3] = {1, 2, 0.5F};
+    memcpy(to, from, CHANNELS * sizeof *to);
+    for (int i = 0; i < 3; i++) {
+        float square = values[i] * values[i];
+        float terms[2][CHANNELS];
+        for (int c = 0; c < CHANNELS; c++) {
+            float even =
+                from[c] + square * (from[2 * from_step + c] + square * from[4 * from_step + c]);
+            float odd = values[i] * (from[from_step + c] + square * from[3 * from_step + c]);
+            terms[0][c] = even + odd;
+            terms[1][c] = even - odd;
+        }
+        memcpy(to + (2 * i + 1) * to_step, terms[0], sizeof terms[0]);
+        memcpy(to + (2 * i + 2) * to_step, terms[1], sizeof terms[1]);
+    }
+}
+
+static void scatter_board(int size, const float *gradient, float *terms) {
+    for (int top = 0; top < size; top += TILE) {
+        for (int left = 0; left < size; left += TILE, terms += CHANNELS) {
+            float tile[TILE][TILE][CHANNELS];
+            float halfway[PATCH][TILE][CHANNELS];
+            size_t columns = (size_t)(size - left < TILE ? size - left : TILE);
+            if (columns < TILE || top + TILE > size) {
+                memset(tile, 0, sizeof tile);
+            }
+            for (int row = 0; row < TILE && top + row < size; row++) {
+                memcpy(tile[row], gradient + ((top + row) * size + left) * CHANNELS,
+                       columns * sizeof tile[0][0]);
+            }
+            for (int column = 0; column < TILE; column++) {
+                scatter_line(tile[0][column], TILE * CHANNELS, halfway[0][column], TILE * CHANNELS);
+            }
+            for (int row = 0; row < PATCH; row++) {
+                scatter_line(halfway[row][0], CHANNELS, terms + row * PATCH * GATHERED_STEP,
+                             GATHERED_STEP);
+            }
+        }
+    }
+}
+
+static void add_gathered(const Workshop *workshop, int tiles, int inputs, float *term_gradient) {
+    for (int term = 0; term < TERMS; term++) {
+        kernels_fastest()->multiply(
+            &(Product){.rows = inputs,
+                       .depth = tiles,
+                       .columns = CHANNELS,
+                       .left = workshop->input_terms + term * GATHERED_STEP,
+                       .left_row_step = 1,
+                       .left_depth_step = inputs,
+                       .right = workshop->output_terms + term * GATHERED_STEP,
+                       .result = term_gradient + term * inputs * CHANNELS,
+                       .adds = true});
+    }
+}
+
+void bridge_filter_gradient(Workshop *workshop, const int32_t *sizes, int boards, int inputs,
+                            const float *input, const float *output_gradient, float *term_gradient,
+                            float *bias_gradients) {
+    Convolution layer = {.inputs = inputs, .rectifies = true};
+    int tiles = 0;
+    memset(term_gradient, 0, (size_t)inputs * TERMS * CHANNELS * sizeof *term_gradient);
+    for (int board = 0; board < boards; board++) {
+        Grid grid = {sizes[board], sizes[board]};
+        int area = grid.width * grid.height;
+        float pooled[2 * CHANNELS];
+        if (tiles + grid_tiles(grid) > GATHERED_TILES) {
+            add_gathered(workshop, tiles, inputs, term_gradient);
+            tiles = 0;
+        }
+        convolution_spread(kernels_fastest(), grid, &layer, input, workshop->scratch.framed,
+                           workshop->input_terms + tiles * inputs, GATHERED_STEP);
+        scatter_board(grid.width, output_gradient, workshop->output_terms + tiles * CHANNELS);
+        kernels_fastest()->pool(output_gradient, area, pooled);
+        memcpy(bias_gradients + board * CHANNELS, pooled, CHANNELS * sizeof *pooled);
+        tiles += grid_tiles(grid);
+        input += area * inputs;
+        output_gradient += area * CHANNELS;
+    }
+    add_gathered(workshop, tiles, inputs, term_gradient);
+}
+
+void bridge_terms(const float *taps, int count, float *terms) {
+    convolution_terms(taps, count, terms);
+}
+
+void bridge_share(const int32_t *sizes, int boards, const uint16_t *chain, float *values) {
+    for (int board = 0; board < boards; board++) {
+        int area = sizes[board] * sizes[board];
+        share_along_chains(chain, area, values);
+        chain += area;
+        values += area * CHANNELS;
+    }
+}

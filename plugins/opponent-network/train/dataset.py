@@ -1,0 +1,97 @@
+"""Labelled positions in memory, as the side to move sees them, and batches drawn from them."""
+
+import math
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from bridge import HISTORY_PLANES, Bridge
+from game import BLACK
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+# A position that is set up has no last move, so some are shown without.
+WITHOUT_HISTORY = 0.07
+
+
+@dataclass
+class Positions:
+    """Of one size. Each array has a row for each position."""
+
+    bits: Array
+    chain: Array
+    policy: Array
+    ownership: Array
+    lead: Array
+    spread: Array
+
+    def __len__(self) -> int:
+        return len(self.lead)
+
+    @property
+    def size(self) -> int:
+        return math.isqrt(self.bits.shape[1])
+
+    def columns(self) -> list[Array]:
+        return [getattr(self, column.name) for column in fields(self)]
+
+    def take(self, rows: Array | slice) -> "Positions":
+        return Positions(*(column[rows] for column in self.columns()))
+
+    def varied(
+        self, dice: np.random.Generator, without_history: float = WITHOUT_HISTORY
+    ) -> "Positions":
+        """Each turned by one of the eight symmetries."""
+        grid = np.arange(self.size**2).reshape(self.size, self.size)
+        turns = np.array([np.rot90(side, k).ravel() for side in (grid, grid.T) for k in range(4)])
+        chosen = dice.integers(8, size=len(self))
+        rows, source = np.arange(len(self))[:, None], turns[chosen]
+        target = np.argsort(turns, axis=1).astype(np.uint16)[chosen]
+        bits = self.bits[rows, source]
+        bits[dice.random(len(self)) < without_history] &= ~np.uint32(HISTORY_PLANES)
+        return Positions(
+            bits,
+            target[rows, self.chain[rows, source]],
+            np.concatenate([self.policy[rows, source], self.policy[:, -1:]], axis=1),
+            self.ownership[rows, source],
+            self.lead,
+            self.spread,
+        )
+
+
+def joined(parts: list[Positions]) -> Positions:
+    return Positions(*map(np.concatenate, zip(*(part.columns() for part in parts), strict=True)))
+
+
+def teacher_spread(size: int, margin: Array, chance: Array) -> Array:
+    """The scale of the logistic distribution in which that margin gives that chance. The small
+    additions settle it where both say that the game is even."""
+    logit = np.abs(np.log(np.clip(chance, 1e-4, 1) / np.clip(1 - chance, 1e-4, 1)))
+    spread: Array = np.clip((np.abs(margin) + 0.01 * size) / (logit + 0.05), 0.2, size)
+    return spread
+
+
+def load(bridge: Bridge, path: Path) -> Positions:
+    with np.load(path) as shard:
+        size = int(shard["size"])
+        games = np.split(shard["moves"], np.cumsum(shard["move_counts"])[:-1])
+        bits, chain = zip(*(bridge.planes(size, moves) for moves in games), strict=True)
+        sign = np.array([-1 if len(m) and m[-1, 0] == BLACK else 1 for m in games], np.float16)
+        return Positions(
+            np.array(bits),
+            np.array(chain),
+            shard["policy"],
+            shard["ownership"] * sign[:, None],
+            shard["fair_komi"] * sign,
+            teacher_spread(size, shard["fair_komi"] - shard["komi"], shard["chance"]),
+        )
+
+
+def load_by_size(bridge: Bridge, paths: list[Path]) -> dict[int, Positions]:
+    parts: dict[int, list[Positions]] = {}
+    for path in paths:
+        positions = load(bridge, path)
+        parts.setdefault(positions.size, []).append(positions)
+    return {size: joined(parts.pop(size)) for size in sorted(parts)}

@@ -1,0 +1,139 @@
+"""The network of net/network.c, and its weights file."""
+
+import struct
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from bridge import PLANE_COUNT
+from layers import CHANNELS, TAPS, Batch, Layers
+from torch import Tensor
+
+HEADER = struct.Struct("<8sII")
+MAGIC, WEIGHTS_VERSION = b"TENGENNW", 1
+BLOCK_PAIRS, POOLED, POINT_UNITS, BOARD_UNITS = 3, 2 * CHANNELS + 1, 24, 48
+NARROWEST_SPREAD = 0.2
+
+# By name, in the order of the file.
+Weights = dict[str, Tensor]
+
+# Only training uses it: a flattened policy says more about the lesser moves.
+SOFT_POLICY = "soft_policy"
+
+
+@dataclass
+class Verdicts:
+    """For boards of one size."""
+
+    liking: Tensor
+    soft_liking: Tensor  # has no pass
+    owner_logit: Tensor
+    lead: Tensor
+    spread: Tensor
+
+
+def initial_weights(seed: int) -> Weights:
+    dice = torch.Generator().manual_seed(seed)
+    weights: Weights = {}
+
+    def add(name: str, *shape: int, gain: float, bias: bool = True) -> None:
+        inputs = torch.Size(shape[:-1]).numel()
+        weights[name] = torch.randn(shape, generator=dice) * gain / inputs**0.5
+        if bias:
+            weights[f"{name}.bias"] = torch.zeros(shape[-1])
+
+    add("stem", TAPS, PLANE_COUNT, CHANNELS, gain=2)
+    for pair in range(BLOCK_PAIRS):
+        for k in range(4):
+            add(f"pair{pair}.{k}", TAPS, CHANNELS, CHANNELS, gain=0.3 if k % 2 else 1.2)
+        add(f"pair{pair}.from_pool", POOLED, CHANNELS, gain=0.1, bias=False)
+    add("board_units", POOLED, BOARD_UNITS, gain=0.5)
+    add("board_outputs", BOARD_UNITS, 3, gain=0.05)
+    add("point_units", CHANNELS, POINT_UNITS, gain=1.2, bias=False)
+    add("point_units_from_board", BOARD_UNITS, POINT_UNITS, gain=0.2)
+    add("point_outputs", POINT_UNITS, 2, gain=0.1, bias=False)
+    add(SOFT_POLICY, POINT_UNITS, 1, gain=0.1, bias=False)
+    return weights
+
+
+def pooled(batch: Batch, trunk: Tensor) -> Tensor:
+    parts = [torch.cat([part.mean(1), part.max(1).values], 1) for part in batch.by_group(trunk)]
+    return torch.cat([torch.cat(parts), (torch.from_numpy(batch.sizes)[:, None] - 14) / 5], 1)
+
+
+def run_trunk(weights: Weights, layers: Layers, batch: Batch) -> Tensor:
+    no_context = torch.zeros(len(batch.sizes), CHANNELS)
+
+    def convolve(
+        name: str, values: Tensor, context: Tensor = no_context, onto: Tensor | None = None
+    ) -> Tensor:
+        biases = weights[f"{name}.bias"] + context
+        return layers.convolve(batch, values, weights[name], biases, onto)
+
+    trunk = convolve("stem", batch.planes)
+    for pair in (f"pair{i}" for i in range(BLOCK_PAIRS)):
+        inner = layers.share(batch, convolve(f"{pair}.0", trunk))
+        trunk = convolve(f"{pair}.1", inner, onto=trunk)
+        inner = convolve(f"{pair}.2", trunk, pooled(batch, trunk) @ weights[f"{pair}.from_pool"])
+        trunk = convolve(f"{pair}.3", inner, onto=trunk)
+    return trunk.relu()
+
+
+def judge(weights: Weights, layers: Layers, batch: Batch) -> list[Verdicts]:
+    def dense(name: str, values: Tensor) -> Tensor:
+        return values @ weights[name] + weights[f"{name}.bias"]
+
+    trunk = run_trunk(weights, layers, batch)
+    board_units = dense("board_units", pooled(batch, trunk)).relu()
+    point_outputs = torch.cat([weights["point_outputs"], weights[SOFT_POLICY]], 1)
+    verdicts = []
+    for group, points, context, board in zip(
+        batch.groups,
+        batch.by_group(trunk @ weights["point_units"]),
+        torch.split(dense("point_units_from_board", board_units), batch.counts),
+        torch.split(dense("board_outputs", board_units), batch.counts),
+        strict=True,
+    ):
+        move, owner, soft = ((points + context[:, None]).relu() @ point_outputs).unbind(2)
+        verdicts.append(
+            Verdicts(
+                liking=torch.cat([move, board[:, :1]], 1),
+                soft_liking=soft,
+                owner_logit=owner,
+                lead=torch.tanh(owner / 2).sum(1) + board[:, 1] * group.size / 4,
+                spread=NARROWEST_SPREAD + board[:, 2].exp() * group.size / 4,
+            )
+        )
+    return verdicts
+
+
+def as_stored(weights: Weights) -> Weights:
+    return {name: values.detach().half().float() for name, values in weights.items()}
+
+
+def write_weights(weights: Weights, path: Path) -> None:
+    body = b"".join(
+        values.detach().numpy().astype("<f2").tobytes()
+        for name, values in weights.items()
+        if name != SOFT_POLICY
+    )
+    unfinished = path.with_suffix(".part")
+    header = HEADER.pack(MAGIC, WEIGHTS_VERSION, zlib.crc32(body))
+    unfinished.write_bytes(header + body)
+    unfinished.replace(path)
+
+
+def read_weights(path: Path) -> Weights:
+    contents = path.read_bytes()
+    body = contents[HEADER.size :]
+    if contents[: HEADER.size] != HEADER.pack(MAGIC, WEIGHTS_VERSION, zlib.crc32(body)):
+        raise ValueError(f"{path} is damaged, or of another version")
+    weights = initial_weights(seed=0)
+    stored = [values for name, values in weights.items() if name != SOFT_POLICY]
+    numbers = torch.from_numpy(np.frombuffer(body, "<f2").astype(np.float32))
+    parts = torch.split(numbers, [values.numel() for values in stored])
+    for values, part in zip(stored, parts, strict=True):
+        values.copy_(part.view_as(values))
+    return weights

@@ -1,0 +1,83 @@
+"""Steps of training, with checkpoints."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from bridge import Bridge
+from dataset import Positions
+from layers import Batch, KernelLayers, Layers, PlainLayers
+from learning import Optimiser, losses
+from model import initial_weights, judge
+from plan import BATCH, BOARDS_OF_ANOTHER_SIZE, pace
+from torch import Tensor
+
+# The weights that play are an average over about this many steps.
+AVERAGED_STEPS = 400
+
+
+class Trainer:
+    def __init__(self, bridge: Bridge, checkpoint: Path) -> None:
+        self.step = 0
+        self.bridge = bridge
+        self.layers = KernelLayers(bridge)
+        self._weights = initial_weights(seed=1)
+        self.average = {name: values.clone() for name, values in self._weights.items()}
+        self._optimiser = Optimiser(self._weights)
+        self._checkpoint = checkpoint
+        if checkpoint.exists():
+            self._restore()
+        for values in self._weights.values():
+            values.requires_grad_()
+
+    def save(self) -> None:
+        state = {
+            "step": self.step,
+            "weights": self._weights,
+            "average": self.average,
+            "momenta": self._optimiser.momenta,
+            "adam": self._optimiser.adam.state_dict(),
+        }
+        unfinished = self._checkpoint.with_suffix(".part")
+        torch.save(state, unfinished)
+        unfinished.replace(self._checkpoint)
+
+    def _restore(self) -> None:
+        state = torch.load(self._checkpoint)
+        self.step, self.average = state["step"], state["average"]
+        for name, values in self._weights.items():
+            values.copy_(state["weights"][name].detach())
+        self._optimiser.momenta = state["momenta"]
+        self._optimiser.adam.load_state_dict(state["adam"])
+
+    def take_step(self, data: dict[int, Positions]) -> None:
+        gradients = self._gradients(self.layers, self._draw(data))
+        for values, gradient in zip(self._weights.values(), gradients, strict=True):
+            values.grad = gradient.contiguous()
+        self._optimiser.step(pace(self.step))
+        self.step += 1
+        for name, values in self._weights.items():
+            self.average[name].lerp_(values.detach(), 1 / min(1 + self.step / 10, AVERAGED_STEPS))
+
+    def check_kernels(self, data: dict[int, Positions]) -> None:
+        groups = [group.take(slice(3)) for group in self._draw(data)]
+        plain = self._gradients(PlainLayers(), groups)
+        fast = self._gradients(self.layers, groups)
+        for name, right, found in zip(self._weights, plain, fast, strict=True):
+            if (found - right).norm() > 0.02 * right.norm():
+                raise RuntimeError(f"the kernels and PyTorch differ in the gradient of {name}")
+
+    def _draw(self, data: dict[int, Positions]) -> list[Positions]:
+        dice = np.random.default_rng(self.step)
+        counts = {size: count for size, count in BATCH.items() if size in data}
+        if others := [size for size in data if size not in BATCH]:
+            counts[int(dice.choice(others))] = BOARDS_OF_ANOTHER_SIZE
+        return [
+            data[size].take(dice.integers(len(data[size]), size=count)).varied(dice)
+            for size, count in counts.items()
+        ]
+
+    def _gradients(self, layers: Layers, groups: list[Positions]) -> tuple[Tensor, ...]:
+        verdicts = judge(self._weights, layers, Batch(self.bridge, groups))
+        loss = torch.cat(list(map(losses, verdicts, groups))).mean()
+        return tuple(torch.autograd.grad(loss, list(self._weights.values())))

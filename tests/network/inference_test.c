@@ -1,0 +1,200 @@
+/* Each set of kernels that this processor has, against PyTorch and against plain loops. */
+#include "kit/aligned.h"
+#include "kit/random.h"
+#include "kit/report.h"
+#include "kit/symmetry.h"
+#include "net/network.h"
+#include "os/files.h"
+#include "support/check.h"
+#include "support/diagram.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define WEIGHTS TEST_BUILD_FOLDER "/lib/tengen/plugins/opponent-network.weights"
+
+/* Returns how many there are. */
+static int list_kernels(const Kernels *list[2]) {
+    list[0] = kernels_portable();
+    list[1] = kernels_fastest();
+    return list[0] == list[1] ? 1 : 2;
+}
+
+static void the_fastest_kernels_are_those_of_the_processor(void) {
+#if defined(__aarch64__)
+    CHECK_TEXT(kernels_fastest()->name, "NEON");
+#elif defined(__x86_64__)
+    CHECK_TEXT(kernels_fastest()->name, __builtin_cpu_supports("avx2") ? "AVX2" : "portable");
+#else
+    CHECK_TEXT(kernels_fastest()->name, "portable");
+#endif
+}
+
+static int next_number(const char **text) {
+    char *end = NULL;
+    long number = strtol(*text, &end, 10);
+    REQUIRE(end != *text);
+    *text = end;
+    return (int)number;
+}
+
+/* In thousandths, as recorded. */
+static int largest_gap(const char **text, const float *values, int count) {
+    int largest = 0;
+    for (int i = 0; i < count; i++) {
+        int gap = abs(next_number(text) - (int)lroundf(1000 * values[i]));
+        largest = gap > largest ? gap : largest;
+    }
+    return largest;
+}
+
+/* A case is the size, the number of moves and each point, then the verdict: see train/record.py. */
+static void check_case(Network *network, const char **text) {
+    Board empty;
+    FastBoard fast;
+    int size = next_number(text);
+    board_init(&empty, size, size, NULL);
+    fast_init(&fast, &empty, TENGEN_BLACK);
+    for (int moves = next_number(text); moves > 0; moves--) {
+        fast_play(&fast, fast_cell(&fast, next_number(text)));
+    }
+    Planes planes;
+    Verdict verdict;
+    planes_of(&fast, &planes);
+    network_judge(network, &planes, 0, &verdict);
+    CHECK(largest_gap(text, verdict.liking, size * size + 1) <= 2);
+    CHECK(largest_gap(text, verdict.ownership, size * size) <= 1);
+    CHECK(largest_gap(text, (const float[]){verdict.lead, verdict.spread}, 2) <= 5);
+}
+
+static void the_verdicts_are_those_that_pytorch_gave(void) {
+    const Kernels *kernels[2];
+    Buffer recorded = {0};
+    Weights *weights = weights_load(WEIGHTS, silent_reporter());
+    REQUIRE(weights && os_read_file(TEST_SOURCE_FOLDER "/network/recorded.txt", 1 << 20, &recorded,
+                                    silent_reporter()));
+    for (int i = list_kernels(kernels) - 1; i >= 0; i--) {
+        Network *network = network_create(weights, kernels[i]);
+        const char *text = buffer_text(&recorded);
+        int cases = next_number(&text);
+        REQUIRE(network && cases >= 6);
+        for (; cases > 0; cases--) {
+            check_case(network, &text);
+        }
+        network_destroy(network);
+    }
+    buffer_free(&recorded);
+    weights_free(weights);
+}
+
+static void a_turned_board_gets_the_turned_verdict(void) {
+    Board board = diagram_board(". . . . . . . / . X O . . . . / . X O . O . . / . . X O . . . /"
+                                ". . . . . . .");
+    Weights *weights = weights_load(WEIGHTS, silent_reporter());
+    Network *network = weights ? network_create(weights, kernels_fastest()) : NULL;
+    REQUIRE(network);
+    for (int symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {
+        bool swaps = symmetry & SYMMETRY_TRANSPOSE;
+        Board turned;
+        board_init(&turned, swaps ? 5 : 7, swaps ? 7 : 5, NULL);
+        for (int point = 0; point < 35; point++) {
+            turned.stones[symmetric_point(7, 5, point, symmetry)] = board.stones[point];
+        }
+        Verdict verdicts[2];
+        for (int i = 0; i < 2; i++) {
+            FastBoard fast;
+            Planes planes;
+            fast_init(&fast, i ? &turned : &board, TENGEN_WHITE);
+            planes_of(&fast, &planes);
+            network_judge(network, &planes, i ? 0 : symmetry, &verdicts[i]);
+        }
+        for (int point = 0; point < 35; point++) {
+            CHECK(fabsf(verdicts[0].liking[point] -
+                        verdicts[1].liking[symmetric_point(7, 5, point, symmetry)]) < 1e-3F);
+        }
+    }
+    network_destroy(network);
+    weights_free(weights);
+}
+
+typedef struct Trial {
+    ConvolutionScratch scratch;
+    float taps[TAPS][CHANNELS][CHANNELS];
+    float terms[TERMS * CHANNELS * CHANNELS];
+    float bias[CHANNELS];
+    float input[FAST_MAX_POINTS * CHANNELS];
+    float output[FAST_MAX_POINTS * CHANNELS];
+} Trial;
+
+static void fill(void *values, size_t size, Random *random) {
+    for (size_t i = 0; i < size / sizeof(float); i++) {
+        ((float *)values)[i] = (float)(random_below(random, 2001) - 1000) / 1000;
+    }
+}
+
+static float plain_output(const Trial *trial, Grid grid, int point, int channel) {
+    float sum = trial->bias[channel];
+    for (int tap = 0; tap < TAPS; tap++) {
+        int row = point / grid.width + tap / 3 - 1;
+        int column = point % grid.width + tap % 3 - 1;
+        bool inside = row >= 0 && row < grid.height && column >= 0 && column < grid.width;
+        for (int c = 0; inside && c < CHANNELS; c++) {
+            sum += fmaxf(trial->input[(row * grid.width + column) * CHANNELS + c], 0) *
+                   trial->taps[tap][c][channel];
+        }
+    }
+    return sum;
+}
+
+/* A large board comes first, so that what it leaves in the scratch would show. */
+static void convolutions_are_right_on_every_shape(void) {
+    const Grid grids[] = {{25, 25}, {2, 2}, {5, 5}, {6, 11}, {25, 5}, {14, 7}, {21, 13}};
+    const Kernels *kernels[2];
+    Random random = {1};
+    Trial *trial = aligned_create(sizeof *trial);
+    REQUIRE(trial);
+    fill(trial->taps, sizeof trial->taps, &random);
+    fill(trial->bias, sizeof trial->bias, &random);
+    fill(trial->input, sizeof trial->input, &random);
+    convolution_terms((const float *)trial->taps, CHANNELS * CHANNELS, trial->terms);
+    Convolution layer = {CHANNELS, trial->terms, trial->bias, true, false};
+    for (int i = 0; i < list_kernels(kernels) * COUNT_OF(grids); i++) {
+        Grid grid = grids[i % COUNT_OF(grids)];
+        convolve(kernels[i / COUNT_OF(grids)], grid, &layer, trial->input, trial->output,
+                 &trial->scratch);
+        for (int point = 0; point < grid.width * grid.height; point++) {
+            int channel = random_below(&random, CHANNELS);
+            CHECK(fabsf(trial->output[point * CHANNELS + channel] -
+                        plain_output(trial, grid, point, channel)) < 2e-3F);
+        }
+    }
+    aligned_free(trial);
+}
+
+static uint32_t planes_at(const Board *board, int to_move, const char *vertex) {
+    FastBoard fast;
+    Planes planes;
+    fast_init(&fast, board, to_move);
+    planes_of(&fast, &planes);
+    return planes.bits[board_point(board, vertex)];
+}
+
+static void the_planes_show_ladders_and_life(void) {
+    Board board = diagram_board(". . . . . . . / . . X . . . . / . X O . . . . / . X . . . . . /"
+                                ". . . . . . . / . . . . . . . / . . . . . . .");
+    for (int works = 1; works >= 0; works--) {
+        CHECK_INT(planes_at(&board, TENGEN_BLACK, "C5") >> PLANE_LADDERED & 1, works);
+        CHECK_INT(planes_at(&board, TENGEN_BLACK, "D5") >> PLANE_OWN_LADDER & 1, works);
+        CHECK_INT(planes_at(&board, TENGEN_WHITE, "D5") >> PLANE_OTHER_LADDER & 1, works);
+        board.stones[board_point(&board, "F2")] = TENGEN_WHITE;
+    }
+    board = diagram_board(". X . X . / X X X X . / . . . . . / . . . O . / . . . . .");
+    CHECK_INT(planes_at(&board, TENGEN_WHITE, "A5"), 1U << PLANE_BOARD | 1U << PLANE_ILLEGAL |
+                                                         1U << PLANE_OTHER_FOR_GOOD |
+                                                         1U << PLANE_OTHER_NEARER);
+}
+
+TEST_MAIN(TEST(the_fastest_kernels_are_those_of_the_processor),
+          TEST(the_verdicts_are_those_that_pytorch_gave),
+          TEST(a_turned_board_gets_the_turned_verdict), TEST(convolutions_are_right_on_every_shape),
+          TEST(the_planes_show_ladders_and_life))
