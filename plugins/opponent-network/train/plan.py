@@ -47,7 +47,6 @@ ROUNDS = [
     ),
     Round(pupil_shards(range(2), [5, 11]), 12500),
     Round(pupil_shards(range(2, 3), [6, 7]), 17000),
-    Round(pupil_shards(range(3, 4), [7, 8]), 22000),
 ]
 
 # The boards in a batch, by size. A size that has no positions yet is left out.
