@@ -2,6 +2,8 @@
 
 #include "kit/guard.h"
 
+#include <string.h>
+
 enum { COUNTING_PLAYOUTS = 800, SURVEY_PLAYOUTS = 300 };
 
 /* Chances of winning. */
@@ -83,6 +85,13 @@ static bool is_clearly_better(Judge *judge, int cell, int other) {
 static bool is_justified(Judge *judge, int cell, int other, int objection) {
     return objection == GUARD_LADDER ? chance_of(judge, cell) > chance_of(judge, other) + disaster
                                      : is_clearly_better(judge, cell, other);
+}
+
+/* On a small board one stone can settle everything, but the player came for a game. */
+static bool has_hardly_begun(const Game *game) {
+    int area = board_area(&game->board);
+    return game->position->passes == 0 && 4 * (area - game->fast.empty_count) < area &&
+           guard_pass_is_hasty(&game->board);
 }
 
 /* The best move that the guard allows on a point that is not settled; failing that, a pass. */
@@ -172,6 +181,10 @@ void manners_answer(const Counsel *counsel, TengenAnswer *answer) {
         return;
     }
     int cell = reconsidered(&judge, &answer->chosen_by);
+    if (cell == FAST_PASS && has_hardly_begun(game)) {
+        memset(judge.survey.settled, 0, sizeof judge.survey.settled);
+        cell = useful_move(&judge);
+    }
     answer->point = fast_point(&game->fast, cell);
     if (cell != FAST_PASS && should_resign(&judge)) {
         answer->point = TENGEN_RESIGN;

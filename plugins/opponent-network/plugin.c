@@ -11,6 +11,7 @@
 /* An analysis should take under a second, the way to the host included. */
 enum {
     ESTIMATE_LOOKS = 16,
+    GLANCE_PLAYOUTS = 100,
     ESTIMATE_PLAYOUTS = 2000,
     ANALYSIS_VISITS = 2000,
     QUICK_MS = 750,
@@ -80,8 +81,11 @@ static TengenOk estimate(TengenOpponentState *state, const TengenPosition *posit
         return false;
     }
     Survey survey;
+    Budget glance = budget_of_playouts(&budget, GLANCE_PLAYOUTS);
+    survey_by_playouts(&survey, &state->game, &state->shapes, &glance);
+    bool is_over = position->passes > 0 || !survey.any_open;
     appraise_survey(state->search.networks[0], &state->game.fast, ESTIMATE_LOOKS, &survey);
-    if (position->passes > 0 || has_closed_borders(&survey, &state->game.board)) {
+    if (is_over || has_closed_borders(&survey, &state->game.board)) {
         survey_by_playouts(&survey, &state->game, &state->shapes, &budget);
     }
     survey_write(&survey, board_area(&state->game.board), result);

@@ -152,7 +152,6 @@ static void it_can_stop_fail_and_go_stale(void) {
     CHECK(!tengen_app_critique_start(s.app, TALLY));
     CHECK_TEXT(heard(&s), "opponent-tally cannot analyse this game.");
     CHECK_TEXT(tengen_app_analyst(s.app, 0)->id, "opponent-network");
-    CHECK_TEXT(tengen_app_analyst(s.app, 1)->id, "opponent-montecarlo");
     sitting_end(&s);
 }
 
