@@ -2,6 +2,12 @@ tengen_glob(net_sources net/*.c)
 add_library(network STATIC ${net_sources})
 target_include_directories(network PUBLIC .)
 target_link_libraries(network PUBLIC tengen-os)
+if(TENGEN_SANITIZE MATCHES address)
+  # With checks they make every test of a game very slow. The portable kernels are the same source,
+  # and keep theirs.
+  set_source_files_properties(net/kernels_avx2.c net/kernels_neon.c
+                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+endif()
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
   # GCC spills AVX registers as if the stack were aligned for them, and on Windows it is not.
   target_compile_options(network PRIVATE -Wa,-muse-unaligned-vector-move)
