@@ -1,8 +1,8 @@
 #include "app/app_state.h"
 
+#include "app/consulting.h"
 #include "app/counting.h"
 #include "game/review.h"
-#include "host/options.h"
 
 static const Plugin *estimator(const TengenApp *app, JudgeWork work) {
     return games_helper(&app->plugins, app->game, TENGEN_ESTIMATOR_1,
@@ -41,21 +41,6 @@ void judge_free(Judge *judge) {
     judge_forget(judge);
     engine_destroy(judge->engine);
     judge->engine = NULL;
-}
-
-static bool ask(TengenApp *app, const Replay *replay, const TengenReporter *reporter) {
-    Judge *judge = &app->judge;
-    const Plugin *plugin = estimator(app, judge->work);
-    if (!judge->engine || engine_plugin(judge->engine) != plugin) {
-        engine_destroy(judge->engine);
-        judge->engine = settings_create_engine(app, plugin, reporter);
-    }
-    TengenSearch search = {.size = sizeof search,
-                           .seed = random_next(&app->random),
-                           .level = strongest_level(plugin->entry.opponent)->id};
-    return judge->engine && (games_ask(judge->engine, TASK_ESTIMATE, app->game, replay,
-                                       replay_now(replay)->to_move, &search) ||
-                             report_no_memory(reporter));
 }
 
 static bool suggest_dead_stones(TengenApp *app, Estimate *estimate) {
@@ -119,7 +104,10 @@ int32_t judge_poll(TengenApp *app) {
             engine_cancel(judge->engine);
         }
         const Replay *replay = work == JUDGE_SCORE ? game_viewed(game) : game_current(game);
-        status = work == JUDGE_RESTS || ask(app, replay, reporter) ? ENGINE_WAITING : ENGINE_FAILED;
+        status = work == JUDGE_RESTS || consult(app, &judge->engine, estimator(app, work),
+                                                TASK_ESTIMATE, replay, reporter)
+                     ? ENGINE_WAITING
+                     : ENGINE_FAILED;
     }
     EngineResult result;
     if (status == ENGINE_WAITING && judge->engine) {

@@ -10,15 +10,10 @@
 #include "game/game.h"
 #include "host/engine.h"
 #include "teach/critique_reason.h"
+#include "teach/outlook.h"
 
 enum { CRITIQUE_MOST_MOVES = 1000, CRITIQUE_MOST_CHECKS = 8, CRITIQUE_MOST_MISTAKES = 5 };
 enum { CRITIQUE_LONGEST_LINE = 4 };
-
-/* Black's, as in tengen/analyst.h. */
-typedef struct Outlook {
-    int32_t chance;
-    int32_t lead;
-} Outlook;
 
 /* The start, or the position after a move and any nodes without one that follow it. */
 typedef struct Moment {
@@ -94,11 +89,5 @@ int critique_percent(const Critique *critique);
 
 /* Which mistake led to this moment, or -1. None is known until the critique is done. */
 int critique_mistake_at(const Critique *critique, int moment);
-
-/* How much worse for this colour `to` is than `from`. */
-static inline Outlook outlook_loss(Outlook from, Outlook to, int colour) {
-    int sign = colour == TENGEN_BLACK ? 1 : -1;
-    return (Outlook){sign * (from.chance - to.chance), sign * (from.lead - to.lead)};
-}
 
 #endif

@@ -11,16 +11,6 @@
 /* A side is the favourite from this chance on. */
 enum { FAVOURITE = TENGEN_CERTAIN * 60 / 100 };
 
-static int chance_for(int32_t black_chance, int colour) {
-    return colour == TENGEN_BLACK ? black_chance : TENGEN_CERTAIN - black_chance;
-}
-
-static ShortText percent_text(int32_t chance) {
-    return integer_text((chance * 100 + TENGEN_CERTAIN / 2) / TENGEN_CERTAIN);
-}
-
-static int whole_points(int32_t lead) { return (abs(lead) + TENGEN_POINT / 2) / TENGEN_POINT; }
-
 static ShortText place(const CritiqueVoice *voice, int point) {
     return point >= 0 ? voice->place(voice->context, point) : (ShortText){""};
 }
@@ -28,14 +18,9 @@ static ShortText place(const CritiqueVoice *voice, int point) {
 /* The chance is always that of one side, so that a listener can follow it from move to move. */
 void critique_add_outlook(const CritiqueVoice *voice, Buffer *out, int moment) {
     const Critique *critique = voice->critique;
-    Outlook outlook = critique->moments[moment].outlook;
     int colour = critique->plan.colour ? critique->plan.colour : TENGEN_BLACK;
-    int points = whole_points(outlook.lead);
-    const char *with_lead = points > 0 ? TR("%1 %2%%, %3 ahead by %4") : TR("%1 %2%%, even");
-    WORDING_ADD(voice->wording, out, critique->has_lead ? with_lead : TR("%1 %2%%"),
-                STONE_NAME(colour), percent_text(chance_for(outlook.chance, colour)).text,
-                STONE_NAME(outlook.lead > 0 ? TENGEN_BLACK : TENGEN_WHITE),
-                integer_text(points).text);
+    outlook_add(voice->wording, out, STONE_NAME(colour), critique->moments[moment].outlook, colour,
+                critique->has_lead);
 }
 
 /* The arguments are the stones, their place, the other side, its reply, and the better move. */
@@ -62,7 +47,7 @@ static const char *reason_template(ReasonKind kind) {
 }
 
 static void add_cost(const CritiqueVoice *voice, Buffer *out, const Mistake *mistake, int colour) {
-    int points = whole_points(outlook_loss(mistake->better, mistake->played, colour).lead);
+    int points = outlook_points(outlook_loss(mistake->better, mistake->played, colour));
     const char *in_chance =
         points > 0
             ? TR("The move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.")
@@ -70,8 +55,8 @@ static void add_cost(const CritiqueVoice *voice, Buffer *out, const Mistake *mis
     ADD(voice, out, " ",
         mistake->is_decided ? TR("The move cost about %1 {point|points}.") : in_chance,
         integer_text(points).text, STONE_NAME(colour),
-        percent_text(chance_for(mistake->better.chance, colour)).text,
-        percent_text(chance_for(mistake->played.chance, colour)).text);
+        integer_text(outlook_percent(mistake->better, colour)).text,
+        integer_text(outlook_percent(mistake->played, colour)).text);
 }
 
 void critique_add_mistake(const CritiqueVoice *voice, Buffer *out, int index) {
@@ -101,11 +86,11 @@ static void add_story(const CritiqueVoice *voice, Buffer *out) {
     const Moment *moments = voice->critique->moments;
     int from = voice->critique->moment_count - 1;
     int colour = moments[from].outlook.chance > TENGEN_CERTAIN / 2 ? TENGEN_BLACK : TENGEN_WHITE;
-    if (chance_for(moments[from].outlook.chance, colour) < FAVOURITE) {
+    if (outlook_chance(moments[from].outlook, colour) < FAVOURITE) {
         WORDING_ADD(voice->wording, out, TR("The game is close after the last move."));
         return;
     }
-    while (from > 0 && chance_for(moments[from - 1].outlook.chance, colour) >= FAVOURITE) {
+    while (from > 0 && outlook_chance(moments[from - 1].outlook, colour) >= FAVOURITE) {
         from--;
     }
     WORDING_ADD(voice->wording, out,

@@ -2,8 +2,6 @@
 
 #include "kit/guard.h"
 
-#include <string.h>
-
 enum { COUNTING_PLAYOUTS = 800, SURVEY_PLAYOUTS = 300 };
 
 /* Chances of winning. */
@@ -87,24 +85,29 @@ static bool is_justified(Judge *judge, int cell, int other, int objection) {
                                      : is_clearly_better(judge, cell, other);
 }
 
-/* On a small board one stone can settle everything, but the player came for a game. */
-static bool has_hardly_begun(const Game *game) {
+static bool is_opening(const Game *game) {
     int area = board_area(&game->board);
-    return game->position->passes == 0 && 4 * (area - game->fast.empty_count) < area &&
-           guard_pass_is_hasty(&game->board);
+    return 4 * (area - game->fast.empty_count) < area;
 }
 
-/* The best move that the guard allows on a point that is not settled; failing that, a pass. */
-static int useful_move(const Judge *judge) {
+/* On a small board one stone can settle everything, but the player came for a game. */
+static bool has_hardly_begun(const Game *game) {
+    return game->position->passes == 0 && is_opening(game) && guard_pass_is_hasty(&game->board);
+}
+
+/* The best move that the guard allows, off the points in `avoided` if any; failing that, a pass. */
+static int best_move_off(const Judge *judge, const uint8_t *avoided) {
     const Game *game = judge->game;
-    uint8_t useful[FAST_MAX_POINTS] = {0};
+    uint8_t wanted[FAST_MAX_POINTS] = {0};
     int liking[FAST_MAX_POINTS] = {0};
     judge->counsel->liking(judge->counsel->context, liking);
     for (int point = 0; point < board_area(&game->board); point++) {
-        useful[point] = liking[point] > 0 && !judge->survey.settled[point];
+        wanted[point] = liking[point] > 0 && !(avoided && avoided[point]);
     }
-    return fast_cell(&game->fast, guard_best(&game->board, game->fast.to_move, useful, liking));
+    return fast_cell(&game->fast, guard_best(&game->board, game->fast.to_move, wanted, liking));
 }
+
+static int useful_move(Judge *judge) { return best_move_off(judge, survey_of(judge)->settled); }
 
 /* What to play if nothing speaks for the search's own choice. */
 static int plain_move(Judge *judge) {
@@ -130,10 +133,9 @@ static bool is_lost(const Judge *judge, double chance) {
 
 static bool should_resign(Judge *judge) {
     const Game *game = judge->game;
-    int area = board_area(&game->board);
     /* A learner should get to make the first capture. */
-    if (!judge->counsel->budget->search->may_resign || game->first_capture ||
-        4 * (area - game->fast.empty_count) < area || !is_lost(judge, hopeless)) {
+    if (!judge->counsel->budget->search->may_resign || game->first_capture || is_opening(game) ||
+        !is_lost(judge, hopeless)) {
         return false;
     }
     Prospect prospect = prospect_of(judge, judge->counsel->best);
@@ -170,9 +172,11 @@ static int reconsidered(Judge *judge, int32_t *chosen_by) {
 void manners_answer(const Counsel *counsel, TengenAnswer *answer) {
     const Game *game = counsel->game;
     Judge judge = {.counsel = counsel, .game = game};
-    if (game->position->passes > 0 && count_gives_hope(&judge) && count_of(&judge) < 0 &&
-        useful_move(&judge) != FAST_PASS) {
-        answer->point = fast_point(&game->fast, useful_move(&judge));
+    bool can_catch_up =
+        game->position->passes > 0 && count_gives_hope(&judge) && count_of(&judge) < 0;
+    int last_point = can_catch_up ? useful_move(&judge) : FAST_PASS;
+    if (last_point != FAST_PASS) {
+        answer->point = fast_point(&game->fast, last_point);
         return;
     }
     if (game->position->passes > 0 && is_lost(&judge, real_chance) &&
@@ -182,8 +186,7 @@ void manners_answer(const Counsel *counsel, TengenAnswer *answer) {
     }
     int cell = reconsidered(&judge, &answer->chosen_by);
     if (cell == FAST_PASS && has_hardly_begun(game)) {
-        memset(judge.survey.settled, 0, sizeof judge.survey.settled);
-        cell = useful_move(&judge);
+        cell = best_move_off(&judge, NULL);
     }
     answer->point = fast_point(&game->fast, cell);
     if (cell != FAST_PASS && should_resign(&judge)) {

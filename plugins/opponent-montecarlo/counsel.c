@@ -36,17 +36,16 @@ static void find_liking(void *context, int *liking) {
     }
 }
 
-void counsel_answer(Search *search, const Budget *budget, int wanted, TengenAnswer *answer) {
+void counsel_answer(Search *search, const Budget *budget, int best, int wanted,
+                    TengenAnswer *answer) {
     const Findings *findings = &search->findings;
-    const Node *moves[FAST_MAX_POINTS + 1];
-    search_ranking(search, moves);
     Counsel counsel = {.game = search->field.game,
                        .context = &(Inquiry){search, budget},
                        .prospect = prospect_of,
                        .liking = find_liking,
                        .shapes = search->field.shapes,
                        .budget = budget,
-                       .best = moves[0]->cell,
+                       .best = best,
                        .wanted = wanted,
                        .may_be_settled = 2 * abs(findings->ownership[wanted]) >= findings->playouts,
                        .needs_guard = true,

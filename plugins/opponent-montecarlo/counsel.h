@@ -4,8 +4,9 @@
 
 #include "search.h"
 
-/* Fills in the answer's point and who chose it. `wanted` is an allowed cell of the search, which
- * may be run a little further to compare it with another. */
-void counsel_answer(Search *search, const Budget *budget, int wanted, TengenAnswer *answer);
+/* Fills in the answer's point and who chose it. `best` is the search's first choice and `wanted`
+ * the level's. The search may be run a little further to compare them with others. */
+void counsel_answer(Search *search, const Budget *budget, int best, int wanted,
+                    TengenAnswer *answer);
 
 #endif

@@ -121,7 +121,7 @@ static bool choose_by_search(int level, Search *search, const Game *game, const 
     answer->playouts = search->findings.playouts;
     answer->signature = search_signature(search);
     int wanted = level == EASY ? easy_move(search, moves, count) : moves[0]->cell;
-    counsel_answer(search, budget, wanted, answer);
+    counsel_answer(search, budget, moves[0]->cell, wanted, answer);
     return true;
 }
 

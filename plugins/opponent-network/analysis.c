@@ -19,10 +19,6 @@ static const Edge *most_visited_reply(const Node *node) {
     return best;
 }
 
-static Outlook outlook_after(const Search *search, const Edge *move) {
-    return move->child ? move->child->mean : search->root->mean;
-}
-
 static int32_t chance_of(Outlook outlook) {
     return (int32_t)lroundf(fminf(fmaxf(outlook.chance, 0), 1) * TENGEN_CERTAIN);
 }
@@ -35,8 +31,8 @@ static void describe(const Search *search, const Edge *move, TengenCandidate *ca
     const FastBoard *fast = &search->game->fast;
     candidate->point = fast_point(fast, move->cell);
     candidate->visits = edge_visits(move);
-    candidate->chance = chance_of(outlook_after(search, move));
-    candidate->lead = lead_of(outlook_after(search, move));
+    candidate->chance = chance_of(outlook_after(search->root, move));
+    candidate->lead = lead_of(outlook_after(search->root, move));
     candidate->line_length = 0;
     for (; move && candidate->line_length < TENGEN_LONGEST_LINE;
          move = most_visited_reply(move->child)) {
@@ -48,8 +44,8 @@ void analysis_write(const Search *search, TengenAnalysis *analysis) {
     const Edge *moves[FAST_MAX_POINTS + 1];
     int count = search_ranking(search, moves);
     analysis->visits = search->new_visits;
-    analysis->chance = chance_of(outlook_after(search, moves[0]));
-    analysis->lead = lead_of(outlook_after(search, moves[0]));
+    analysis->chance = chance_of(outlook_after(search->root, moves[0]));
+    analysis->lead = lead_of(outlook_after(search->root, moves[0]));
     analysis->has_lead = true;
     analysis->candidate_count = 0;
     for (int i = 0; i < count && i < analysis->capacity && (i == 0 || moves[i]->child); i++) {

@@ -25,7 +25,7 @@ static Prospect prospect_of(void *context, int cell, bool closely) {
         search_run(search, &untimed, 1 - edge_visits(edge), cell);
         search_run(search, inquiry->budget, COMPARING_VISITS - edge_visits(edge), cell);
     }
-    Outlook outlook = edge->child ? edge->child->mean : search->root->mean;
+    Outlook outlook = outlook_after(search->root, edge);
     int colour = search->root->to_move;
     float chance = colour == TENGEN_BLACK ? outlook.chance : 1 - outlook.chance;
     bool is_firm = 2 * edge_visits(edge) >= COMPARING_VISITS &&
@@ -55,18 +55,16 @@ static bool seems_settled(const Search *search, int point) {
     return survey.settled[point];
 }
 
-void counsel_answer(Search *search, const Shapes *shapes, const Budget *budget, int wanted,
-                    float doubt, TengenAnswer *answer) {
+void counsel_answer(Search *search, const Shapes *shapes, const Budget *budget, int best,
+                    int wanted, float doubt, TengenAnswer *answer) {
     const Game *game = search->game;
-    const Edge *moves[FAST_MAX_POINTS + 1];
-    search_ranking(search, moves);
     Counsel counsel = {.game = game,
                        .context = &(Inquiry){search, budget, doubt},
                        .prospect = prospect_of,
                        .liking = find_liking,
                        .shapes = shapes,
                        .budget = budget,
-                       .best = moves[0]->cell,
+                       .best = best,
                        .wanted = wanted,
                        .may_be_settled = seems_settled(search, fast_point(&game->fast, wanted)),
                        .keeps_hoping = game_handicap_komi(game) != 0};

@@ -119,18 +119,16 @@ bool level_choose(Search *search, const Game *game, const Shapes *shapes, const 
     if (!search_begin(search, game, plan)) {
         return report_no_memory(reporter);
     }
-    int wanted = FAST_PASS;
     if (style.visits > 1) {
-        const Edge *moves[FAST_MAX_POINTS + 1];
         Budget searching = budget_share(&budget, SEARCH_PERCENT);
         search_run(search, &searching, budget.playouts - 1, ANY_MOVE);
-        search_ranking(search, moves);
-        wanted = moves[0]->cell;
-    } else {
-        wanted = hunch_move(search, style.habits);
     }
+    const Edge *moves[FAST_MAX_POINTS + 1];
+    search_ranking(search, moves);
+    int best = moves[0]->cell;
+    int wanted = style.visits > 1 ? best : hunch_move(search, style.habits);
     answer->playouts = search->new_visits;
     answer->signature = search_signature(search);
-    counsel_answer(search, shapes, &budget, wanted, style.doubt, answer);
+    counsel_answer(search, shapes, &budget, best, wanted, style.doubt, answer);
     return true;
 }

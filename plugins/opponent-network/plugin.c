@@ -72,6 +72,16 @@ static bool has_closed_borders(const Survey *survey, const Board *board) {
     return open <= 2 + board_area(board) / 30;
 }
 
+static bool seems_over(const TengenOpponentState *state, const Budget *budget) {
+    if (state->game.position->passes > 0) {
+        return true;
+    }
+    Survey survey;
+    Budget glance = budget_of_playouts(budget, GLANCE_PLAYOUTS);
+    survey_by_playouts(&survey, &state->game, &state->shapes, &glance);
+    return !survey.any_open;
+}
+
 /* The network is the better judge during a game, and playouts are at its end. */
 static TengenOk estimate(TengenOpponentState *state, const TengenPosition *position,
                          const TengenSearch *search, TengenEstimate *result,
@@ -81,10 +91,10 @@ static TengenOk estimate(TengenOpponentState *state, const TengenPosition *posit
         return false;
     }
     Survey survey;
-    Budget glance = budget_of_playouts(&budget, GLANCE_PLAYOUTS);
-    survey_by_playouts(&survey, &state->game, &state->shapes, &glance);
-    bool is_over = position->passes > 0 || !survey.any_open;
-    appraise_survey(state->search.networks[0], &state->game.fast, ESTIMATE_LOOKS, &survey);
+    bool is_over = seems_over(state, &budget);
+    if (!is_over) {
+        appraise_survey(state->search.networks[0], &state->game.fast, ESTIMATE_LOOKS, &survey);
+    }
     if (is_over || has_closed_borders(&survey, &state->game.board)) {
         survey_by_playouts(&survey, &state->game, &state->shapes, &budget);
     }

@@ -60,4 +60,8 @@ void node_update(Node *node, const Aim *aim);
 
 static inline int edge_visits(const Edge *edge) { return edge->child ? edge->child->visits : 0; }
 
+static inline Outlook outlook_after(const Node *node, const Edge *edge) {
+    return edge->child ? edge->child->mean : node->mean;
+}
+
 #endif

@@ -1,8 +1,8 @@
+#include "app/consulting.h"
 #include "app/naming.h"
 #include "app/play.h"
 #include "app/status.h"
 #include "app/teach/hinting.h"
-#include "host/options.h"
 #include "kit/guard.h"
 #include "teach/loose_ends.h"
 
@@ -55,19 +55,10 @@ static bool ask(TengenApp *app, AdviceKind kind) {
         kind == ADVICE_MOVE
             ? games_helper(&app->plugins, game, TENGEN_ANALYST_1, USUAL_ANALYST)
             : games_helper(&app->plugins, game, TENGEN_ESTIMATOR_1, FINAL_ESTIMATOR);
-    if (plugin) {
-        TengenSearch search = {.size = sizeof search,
-                               .seed = random_next(&app->random),
-                               .level = strongest_level(plugin->entry.opponent)->id};
-        const Replay *replay = game_viewed(game);
-        adviser->engine = settings_create_engine(app, plugin, app->reporter);
-        if (!adviser->engine ||
-            !app_allocated(app, games_ask(adviser->engine,
-                                          kind == ADVICE_MOVE ? TASK_ANALYSE : TASK_ESTIMATE, game,
-                                          replay, replay_now(replay)->to_move, &search))) {
-            start_afresh(app);
-            return app_finish_or_refuse(app, false);
-        }
+    const char *task = kind == ADVICE_MOVE ? TASK_ANALYSE : TASK_ESTIMATE;
+    if (plugin && !consult(app, &adviser->engine, plugin, task, game_viewed(game), app->reporter)) {
+        start_afresh(app);
+        return app_finish_or_refuse(app, false);
     }
     adviser->asked = kind;
     return app_finish(app, true);
@@ -236,10 +227,7 @@ TengenOk tengen_app_suggest_move(TengenApp *app) {
         }
         return app_finish(app, true);
     }
-    const char *hindrance = game_is_browsing(game) ? NULL : play_hindrance(app);
-    if (!hindrance && game_phase(game, game_viewed(game)) != TENGEN_PHASE_PLAY) {
-        hindrance = TR("The game is over.");
-    }
+    const char *hindrance = advice_hindrance(app);
     if (hindrance) {
         return APP_REFUSE(app, hindrance, STONE_NAME(game_to_move(game)));
     }

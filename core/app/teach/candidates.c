@@ -1,11 +1,8 @@
 #include "app/app_state.h"
 
+#include "app/consulting.h"
 #include "app/naming.h"
-#include "app/play.h"
 #include "game/moves.h"
-#include "host/options.h"
-
-#include <stdlib.h>
 
 /* A move is left out if it had under a hundredth of the work, which says too little about it. */
 enum { LEAST_SHARE_OF_VISITS = 100 };
@@ -24,17 +21,7 @@ static int viewed_colour(const TengenApp *app) {
 
 /* Why the view has no best moves, as a template that takes the side to move; or NULL. */
 static const char *hindrance(const TengenApp *app) {
-    const Game *game = app->game;
-    if (lesson_is_scripted(app)) {
-        return TR("A lesson has its own answers.");
-    }
-    if (game_handicap_to_place(game) > 0 && game->viewed == game->root) {
-        return TR("Place the handicap stones first.");
-    }
-    const char *of_play = game_is_browsing(game) ? NULL : play_hindrance(app);
-    return of_play || game_phase(game, game_viewed(game)) == TENGEN_PHASE_PLAY
-               ? of_play
-               : TR("The game is over.");
+    return lesson_is_scripted(app) ? TR("A lesson has its own answers.") : advice_hindrance(app);
 }
 
 static bool is_current(const TengenApp *app) {
@@ -48,21 +35,12 @@ static const Plugin *analyst(const TengenApp *app) {
 }
 
 static bool ask(TengenApp *app, const TengenReporter *reporter) {
-    Candidates *candidates = &app->candidates;
     const Plugin *plugin = analyst(app);
     if (!plugin) {
         return REPORT_FAILURE(reporter, TR("No installed opponent can analyse this game."));
     }
-    if (!candidates->engine || engine_plugin(candidates->engine) != plugin) {
-        engine_destroy(candidates->engine);
-        candidates->engine = settings_create_engine(app, plugin, reporter);
-    }
-    TengenSearch search = {.size = sizeof search,
-                           .seed = random_next(&app->random),
-                           .level = strongest_level(plugin->entry.opponent)->id};
-    return candidates->engine && (games_ask(candidates->engine, TASK_ANALYSE, app->game,
-                                            game_viewed(app->game), viewed_colour(app), &search) ||
-                                  report_no_memory(reporter));
+    return consult(app, &app->candidates.engine, plugin, TASK_ANALYSE, game_viewed(app->game),
+                   reporter);
 }
 
 static void take(TengenApp *app, const Analysis *analysis) {
@@ -71,12 +49,11 @@ static void take(TengenApp *app, const Analysis *analysis) {
     for (int i = 0; i < analysis->candidate_count && candidates->count < MOST_CANDIDATES_SHOWN;
          i++) {
         const TengenCandidate *found = &analysis->candidates[i];
-        int chance =
-            viewed_colour(app) == TENGEN_BLACK ? found->chance : TENGEN_CERTAIN - found->chance;
+        Outlook outlook = {found->chance, found->lead};
         if (i == 0 || found->visits >= analysis->visits / LEAST_SHARE_OF_VISITS) {
-            candidates->leads[candidates->count] = found->lead;
-            candidates->moves[candidates->count++] = (TengenCandidateMove){
-                found->point, (chance * 100 + TENGEN_CERTAIN / 2) / TENGEN_CERTAIN};
+            candidates->outlooks[candidates->count] = outlook;
+            candidates->moves[candidates->count++] =
+                (TengenCandidateMove){found->point, outlook_percent(outlook, viewed_colour(app))};
         }
     }
     Buffer text = {0};
@@ -152,15 +129,11 @@ const TengenCandidateMove *tengen_app_candidate(TengenApp *app, int32_t index) {
 
 static void add_candidate(TengenApp *app, Buffer *out, int index) {
     const Candidates *candidates = &app->candidates;
-    TengenCandidateMove move = candidates->moves[index];
-    int64_t lead = candidates->leads[index];
-    int64_t points = (llabs(lead) + TENGEN_POINT / 2) / TENGEN_POINT;
-    const char *with_lead = points > 0 ? TR("%1 %2%%, %3 ahead by %4") : TR("%1 %2%%, even");
-    APP_ADD(app, out, candidates->has_lead ? with_lead : TR("%1 %2%%"),
-            move.point == TENGEN_PASS ? wording_translate(&app->wording, TR("Pass"))
-                                      : app_place(app, move.point).text,
-            integer_text(move.percent).text, STONE_NAME(lead > 0 ? TENGEN_BLACK : TENGEN_WHITE),
-            integer_text(points).text);
+    int point = candidates->moves[index].point;
+    outlook_add(&app->wording, out,
+                point == TENGEN_PASS ? wording_translate(&app->wording, TR("Pass"))
+                                     : app_place(app, point).text,
+                candidates->outlooks[index], viewed_colour(app), candidates->has_lead);
 }
 
 const char *tengen_app_candidate_text(TengenApp *app, int32_t index) {

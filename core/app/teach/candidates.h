@@ -3,6 +3,7 @@
 #define APP_TEACH_CANDIDATES_H
 
 #include "host/engine.h"
+#include "teach/outlook.h"
 #include "tengen/app/candidates.h"
 
 enum { MOST_CANDIDATES_SHOWN = 5 };
@@ -17,7 +18,7 @@ typedef struct Candidates {
     bool has_lead;
     int count;
     TengenCandidateMove moves[MOST_CANDIDATES_SHOWN];
-    int32_t leads[MOST_CANDIDATES_SHOWN]; /* Black's */
+    Outlook outlooks[MOST_CANDIDATES_SHOWN];
 } Candidates;
 
 int32_t candidates_poll(TengenApp *app);
