@@ -47,13 +47,16 @@ ROUNDS = [
     ),
     Round(pupil_shards(range(2), [5, 11]), 12500),
     Round(pupil_shards(range(2, 3), [6, 7]), 17000),
+    Round(pupil_shards(range(3, 4), [7, 8]), 26000),
 ]
 
 # The boards in a batch, by size. A size that has no positions yet is left out.
 BATCH = {19: 18, 13: 7, 9: 34}
 BOARDS_OF_ANOTHER_SIZE = 2
 WARM_UP_STEPS = 150
+COOLING_STEPS = 7500
 
 
 def pace(step: int) -> float:
-    return min((step + 1) / WARM_UP_STEPS, 1)
+    """The share of the full learning rate: it rises, stays, and falls to nothing at the end."""
+    return min((step + 1) / WARM_UP_STEPS, 1, (ROUNDS[-1].last_step - step) / COOLING_STEPS)
