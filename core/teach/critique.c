@@ -7,7 +7,13 @@
 #include <stdlib.h>
 
 /* The time is a limit for slow analysts and slow machines. */
-enum { QUICK_PLAYOUTS = 1500, QUICK_MS_A_POINT = 3, DEEPER = 4, SEARCHES_A_CHECK = 3 };
+enum { QUICK_PLAYOUTS = 1500, QUICK_MS_A_POINT = 1, DEEPER = 4, SEARCHES_A_CHECK = 3 };
+
+/* All the checks together take as long as this many quick looks. */
+enum { LOOKS_IN_CHECKS = CRITIQUE_MOST_CHECKS * SEARCHES_A_CHECK * DEEPER };
+
+_Static_assert((80 + LOOKS_IN_CHECKS) * 9 * 9 * QUICK_MS_A_POINT < 15000,
+               "a 9x9 game of 80 moves must take under 15 s, however slow the analyst");
 
 /* Chances, and weights, which are on the same scale. */
 enum { PERCENT = TENGEN_CERTAIN / 100, DECIDED = 25 * PERCENT, SUSPICIOUS = 10 * PERCENT };
@@ -312,7 +318,7 @@ int critique_percent(const Critique *critique) {
                                                : (critique->checks - 1) * SEARCHES_A_CHECK +
                                                      (int)(critique->step - STEP_FIND_BETTER);
     return 100 * (critique->looked + searches * DEEPER) /
-           (critique->moment_count + CRITIQUE_MOST_CHECKS * SEARCHES_A_CHECK * DEEPER);
+           (critique->moment_count + LOOKS_IN_CHECKS);
 }
 
 int critique_mistake_at(const Critique *critique, int moment) {
