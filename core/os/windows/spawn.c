@@ -78,11 +78,13 @@ HANDLE job_create(void) {
 }
 
 /* A child that another thread starts must not inherit this one's pipes, or this one would not see
- * that its parent has gone. */
-static bool create_suspended(const wchar_t *program, wchar_t *line, HANDLE streams[STREAM_COUNT],
-                             PROCESS_INFORMATION *child) {
+ * that its parent has gone. It is born in the job: if it joined later, a parent that was killed in
+ * between would leave it behind. */
+static bool create_in_job(const wchar_t *program, wchar_t *line, HANDLE streams[STREAM_COUNT],
+                          HANDLE job, PROCESS_INFORMATION *child) {
+    enum { ATTRIBUTES = 2 };
     SIZE_T size = 0;
-    InitializeProcThreadAttributeList(NULL, 1, 0, &size);
+    InitializeProcThreadAttributeList(NULL, ATTRIBUTES, 0, &size);
     STARTUPINFOEXW startup = {.StartupInfo = {.cb = sizeof startup,
                                               .dwFlags = STARTF_USESTDHANDLES,
                                               .hStdInput = streams[STREAM_INPUT],
@@ -91,14 +93,16 @@ static bool create_suspended(const wchar_t *program, wchar_t *line, HANDLE strea
                               .lpAttributeList = malloc(size)};
     /* A new group is deaf to Ctrl+C. Where there is no console to share, it gets one that has no
      * window, and so do the programs that it starts in turn. */
-    DWORD flags = CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT | CREATE_NEW_PROCESS_GROUP |
+    DWORD flags = EXTENDED_STARTUPINFO_PRESENT | CREATE_NEW_PROCESS_GROUP |
                   (GetConsoleOutputCP() ? 0 : CREATE_NO_WINDOW);
     DWORD error = ERROR_NOT_ENOUGH_MEMORY;
     if (startup.lpAttributeList &&
-        InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size)) {
+        InitializeProcThreadAttributeList(startup.lpAttributeList, ATTRIBUTES, 0, &size)) {
         bool created =
             UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                                       streams, STREAM_COUNT * sizeof *streams, NULL, NULL) &&
+            UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_JOB_LIST,
+                                      &job, sizeof job, NULL, NULL) &&
             CreateProcessW(program, line, NULL, NULL, TRUE, flags, NULL, NULL, &startup.StartupInfo,
                            child);
         error = created ? ERROR_SUCCESS : GetLastError();
@@ -114,17 +118,11 @@ HANDLE spawn_in_job(const char *const *arguments, HANDLE streams[STREAM_COUNT], 
     wchar_t *program = wide_path(file ? file : arguments[0]);
     wchar_t *line = program ? command_line(program, arguments + 1) : NULL;
     PROCESS_INFORMATION child = {0};
-    bool started = line && create_suspended(program, line, streams, &child) &&
-                   AssignProcessToJobObject(job, child.hProcess) &&
-                   ResumeThread(child.hThread) != (DWORD)-1;
+    bool started = line && create_in_job(program, line, streams, job, &child);
     DWORD error = GetLastError();
     free(line);
     free(program);
     free(file);
     handle_close(child.hThread);
-    if (!started && child.hProcess) {
-        TerminateProcess(child.hProcess, 1);
-        handle_close(child.hProcess);
-    }
     return started ? child.hProcess : fail_with(error);
 }
