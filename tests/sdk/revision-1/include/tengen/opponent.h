@@ -47,6 +47,10 @@ typedef struct TengenSearch {
     void *context;
     /* 1 once the host wants the best answer so far, at once. Cheap, and safe from any thread. */
     int32_t (*should_stop)(void *context);
+    /* Where the person at the board stands on the app's rank ladder: from 0, a new player's place,
+     * to `ladder_top`. Both are 0 where no person plays. */
+    int32_t ladder_place;
+    int32_t ladder_top;
 } TengenSearch;
 
 enum { TENGEN_BY_OPPONENT = 0, TENGEN_BY_GUARD = 1 /* a check overruled the opponent's choice */ };
