@@ -1,7 +1,6 @@
 #include "app/consulting.h"
 
 #include "app/play.h"
-#include "game/moves.h"
 #include "host/options.h"
 
 bool consult(TengenApp *app, Engine **engine, const Plugin *plugin, const char *task,
@@ -20,9 +19,6 @@ bool consult(TengenApp *app, Engine **engine, const Plugin *plugin, const char *
 
 const char *advice_hindrance(const TengenApp *app) {
     const Game *game = app->game;
-    if (game_handicap_to_place(game) > 0 && game->viewed == game->root) {
-        return TR("Place the handicap stones first.");
-    }
     const char *of_play = game_is_browsing(game) ? NULL : play_hindrance(app);
     return of_play || game_phase(game, game_viewed(game)) == TENGEN_PHASE_PLAY
                ? of_play

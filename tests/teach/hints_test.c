@@ -139,6 +139,19 @@ static void a_suggestion_has_a_reason_and_lasts_for_its_position(void) {
     sitting_end(&s);
 }
 
+static void a_handicap_stone_can_be_suggested_but_has_no_best_moves(void) {
+    Sitting s;
+    sitting_start(&s);
+    TengenNewGame choices = two_people(7);
+    choices.handicap = 2;
+    choices.free_handicap = 1;
+    begin(&s, choices);
+    CHECK_HOLDS(advice(&s, tengen_app_suggest_move), "Try ");
+    CHECK(tengen_app_toggle_candidates(s.app));
+    CHECK_TEXT(tengen_app_candidates_heading(s.app), "Place the handicap stones first.");
+    sitting_end(&s);
+}
+
 static void each_reason_is_given_only_where_it_holds(void) {
     static const char *const cases[][3] = {
         {"...../..O../.OXO./...../.....", "C2", "out of atari"},
@@ -166,4 +179,5 @@ TEST_MAIN(TEST(basic_hints_show_ataris_and_the_captures_that_the_rules_allow),
           TEST(the_end_of_the_game_is_told_apart_from_what_is_left),
           TEST(without_an_estimate_an_open_border_is_found_from_the_stones),
           TEST(a_suggestion_has_a_reason_and_lasts_for_its_position),
+          TEST(a_handicap_stone_can_be_suggested_but_has_no_best_moves),
           TEST(each_reason_is_given_only_where_it_holds))

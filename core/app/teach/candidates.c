@@ -21,7 +21,14 @@ static int viewed_colour(const TengenApp *app) {
 
 /* Why the view has no best moves, as a template that takes the side to move; or NULL. */
 static const char *hindrance(const TengenApp *app) {
-    return lesson_is_scripted(app) ? TR("A lesson has its own answers.") : advice_hindrance(app);
+    const Game *game = app->game;
+    if (lesson_is_scripted(app)) {
+        return TR("A lesson has its own answers.");
+    }
+    if (game_handicap_to_place(game) > 0 && game->viewed == game->root) {
+        return TR("Place the handicap stones first.");
+    }
+    return advice_hindrance(app);
 }
 
 static bool is_current(const TengenApp *app) {
