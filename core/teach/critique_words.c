@@ -3,8 +3,6 @@
 #include "game/moves.h"
 #include "kit/text.h"
 
-#include <stdlib.h>
-
 #define ADD(voice, out, separator, ...)                                                            \
     (buffer_add_item(out, separator, ""), WORDING_ADD((voice)->wording, out, __VA_ARGS__))
 

@@ -1,5 +1,5 @@
 #define SEAT_OPPONENT "opponent-montecarlo"
-#include "opponents/seat.h"
+#include "opponents/searching.h"
 
 static const char *const all_levels[] = {"beginner", "easy", "medium", "hard", "expert"};
 
@@ -11,14 +11,6 @@ static const char race[] = ". X X O O . . /"
                            ". X X . O O . /"
                            ". . X X O . . /"
                            ". . X O O . .";
-
-static const char two_in_atari[] = ". . . . . . . /"
-                                   ". . X X . . . /"
-                                   ". X O O X . . /"
-                                   ". . X . O . . /"
-                                   ". . . . . O . /"
-                                   ". . . . O . . /"
-                                   ". . . . . . .";
 
 /* Black leads by 5 on the board. */
 static const char settled[] = ". . X O . / . . X O . / X X X O O / . . X O . / . . X O .";
@@ -114,18 +106,9 @@ static void a_seed_fixes_the_search(void) {
 
 static void the_tree_is_kept_only_while_the_game_goes_on(void) {
     Seat *seat = seat_open_empty("rules-superko", 7, 7, "medium");
-    seat_play(seat, seat_ask(seat).point);
-    uint64_t kept = seat_ask(seat).signature;
-    uint64_t fresh = seat_ask(seat).signature;
-    CHECK(kept != fresh);
-    seat_play(seat, seat_ask(seat).point);
-    seat->position.komi = 650;
-    uint64_t with_other_komi = seat_ask(seat).signature;
-    CHECK(with_other_komi == seat_ask(seat).signature);
+    check_tree_is_kept_only_while_the_game_goes_on(seat);
     seat_close(seat);
 }
-
-static int32_t always(void *context) { return context == NULL; }
 
 static void it_answers_at_once_when_told_to_stop(void) {
     Seat *seat = seat_open_empty("rules-superko", 25, 25, NULL);

@@ -1,15 +1,7 @@
 #define SEAT_OPPONENT "opponent-network"
 #include "kit/number.h"
-#include "opponents/seat.h"
+#include "opponents/searching.h"
 #include "tengen/analyst.h"
-
-static const char two_in_atari[] = ". . . . . . . /"
-                                   ". . X X . . . /"
-                                   ". X O O X . . /"
-                                   ". . X . O . . /"
-                                   ". . . . . O . /"
-                                   ". . . . O . . /"
-                                   ". . . . . . .";
 
 static void the_levels_are_described_and_keep_their_limits(void) {
     const int visits[] = {1, 1, 1, 1, 1, 1, 6, 20, 80};
@@ -82,17 +74,9 @@ static void a_seed_fixes_the_search(void) {
 static void the_tree_is_kept_only_while_the_game_goes_on(void) {
     Seat *seat = seat_open(two_in_atari, TENGEN_BLACK, NULL);
     seat->search.playouts = 20;
-    seat_play(seat, seat_ask(seat).point);
-    uint64_t kept = seat_ask(seat).signature;
-    CHECK(kept != seat_ask(seat).signature);
-    seat_play(seat, seat_ask(seat).point);
-    seat->position.komi = 650;
-    uint64_t with_other_komi = seat_ask(seat).signature;
-    CHECK(with_other_komi == seat_ask(seat).signature);
+    check_tree_is_kept_only_while_the_game_goes_on(seat);
     seat_close(seat);
 }
-
-static int32_t always(void *context) { return context == NULL; }
 
 static void it_answers_at_once_when_told_to_stop(void) {
     Seat *seat = seat_open_empty("rules-superko", 25, 25, NULL);
