@@ -3,15 +3,6 @@
 
 static const char *const all_levels[] = {"beginner", "easy", "medium", "hard", "expert"};
 
-/* Whoever plays D3 wins: the three white stones and the three black ones share that liberty. */
-static const char race[] = ". X X O O . . /"
-                           "X X O X O . . /"
-                           ". X O X O O . /"
-                           "X X O X O . . /"
-                           ". X X . O O . /"
-                           ". . X X O . . /"
-                           ". . X O O . .";
-
 /* Black leads by 5 on the board. */
 static const char settled[] = ". . X O . / . . X O . / X X X O O / . . X O . / . . X O .";
 
@@ -122,15 +113,7 @@ static void it_answers_at_once_when_told_to_stop(void) {
 }
 
 static void threads_share_the_playouts_and_win_a_race(void) {
-    for (int colour = TENGEN_BLACK; colour <= TENGEN_WHITE; colour++) {
-        Seat *seat = seat_open(race, colour, "expert");
-        seat->search.threads = 4;
-        seat->search.playouts = 2001;
-        TengenAnswer answer = seat_ask(seat);
-        CHECK_INT(answer.playouts, 2001);
-        CHECK_INT(answer.point, seat_point(seat, "D3"));
-        seat_close(seat);
-    }
+    check_threads_share_the_work_and_win_a_race("expert", 2001);
     Seat *seat = seat_open_empty("rules-superko", 6, 6, "expert");
     seat->search.threads = 3;
     seat->search.playouts = 200;

@@ -86,16 +86,8 @@ static void it_answers_at_once_when_told_to_stop(void) {
     seat_close(seat);
 }
 
-static void threads_share_the_visits(void) {
-    Seat *seat = seat_open(two_in_atari, TENGEN_BLACK, NULL);
-    seat->search.threads = 4;
-    seat->search.playouts = 81;
-    TengenAnswer answer = seat_ask(seat);
-    CHECK_INT(answer.playouts, 81);
-    CHECK_INT(answer.point, seat_point(seat, "D4"));
-    seat_play(seat, answer.point);
-    CHECK_INT(seat_ask(seat).playouts, 81);
-    seat_close(seat);
+static void threads_share_the_visits_and_win_a_race(void) {
+    check_threads_share_the_work_and_win_a_race(NULL, 81);
 }
 
 static void far_ahead_or_behind_it_still_takes_what_there_is(void) {
@@ -181,7 +173,7 @@ TEST_MAIN(TEST(the_levels_are_described_and_keep_their_limits),
           TEST(adaptive_climbs_with_the_ladder),
           TEST(a_weak_level_overlooks_threats_but_keeps_off_the_edge),
           TEST(a_seed_fixes_the_search), TEST(the_tree_is_kept_only_while_the_game_goes_on),
-          TEST(it_answers_at_once_when_told_to_stop), TEST(threads_share_the_visits),
+          TEST(it_answers_at_once_when_told_to_stop), TEST(threads_share_the_visits_and_win_a_race),
           TEST(far_ahead_or_behind_it_still_takes_what_there_is),
           TEST(a_handicap_is_no_reason_to_crawl), TEST(a_handicap_is_no_reason_to_resign),
           TEST(a_time_or_a_clock_ends_the_search),
