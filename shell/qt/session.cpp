@@ -18,12 +18,13 @@ void tellListeners(List &listeners, const Arguments &...arguments) {
 
 } // namespace
 
-Session::Session(const char *dataFolder, const char *worker) {
+Session::Session(const char *dataFolder, const char *worker, uint64_t seed) {
     installStyle();
     TengenAppSetup setup{};
     setup.size = sizeof setup;
     setup.data_folder = dataFolder;
     setup.worker = worker;
+    setup.seed = seed;
     setup.context = &language_;
     setup.translate = [](void *language, const char *english) {
         return static_cast<Language *>(language)->forCore(english);

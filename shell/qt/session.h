@@ -10,8 +10,10 @@ public:
     using ChangeListener = std::function<void(const TengenSnapshot &)>;
     using MessageListener = std::function<void(int kind, const QString &text)>;
 
-    // Without these, the data and the program that runs opponents are in their usual places.
-    explicit Session(const char *dataFolder = nullptr, const char *worker = nullptr);
+    // Without these, the data and the program that runs opponents are in their usual places,
+    // and the seed is fresh.
+    explicit Session(const char *dataFolder = nullptr, const char *worker = nullptr,
+                     uint64_t seed = 0);
     ~Session() override;
 
     TengenApp *app() const { return app_; }

@@ -175,6 +175,26 @@ static void the_arena_plays_beside_the_open_game_and_can_be_stopped(void) {
     sitting_end(&sitting);
 }
 
+static void the_apps_seed_fixes_the_arenas(void) {
+    TengenEngineChoice side = {.size = sizeof side, .opponent = PUPPET, .level = "resign"};
+    TengenMatchPlan plan = {
+        .size = sizeof plan, .sides = {&side, &side}, .board_size = 5, .games = 1};
+    unsigned long long shown[3];
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        Sitting sitting;
+        sitting_prepare(&sitting, scratch_create().text);
+        sitting.setup.seed = i < 2 ? 1 : 2;
+        sitting_restart(&sitting);
+        REQUIRE(tengen_app_arena_start(sitting.app, &plan));
+        settle(&sitting);
+        const char *seed = strstr(tengen_app_arena_report(sitting.app), "the seed ");
+        REQUIRE(seed);
+        shown[i] = strtoull(seed + strlen("the seed "), NULL, 10);
+        sitting_end(&sitting);
+    }
+    CHECK(shown[0] == shown[1] && shown[0] != shown[2]);
+}
+
 static void probe_positions_are_what_they_claim_to_be(void) {
     Random random = {1};
     for (int size = 5; size <= 19; size += 2) {
@@ -327,7 +347,7 @@ TEST_MAIN(TEST(the_interval_is_wilsons), TEST(colours_alternate_and_no_record_is
           TEST(a_pair_of_games_shares_its_random_opening), TEST(failed_games_stay_out_of_the_rate),
           TEST(dead_stones_are_judged_and_the_raw_count_stands_beside),
           TEST(the_arena_plays_beside_the_open_game_and_can_be_stopped),
-          TEST(probe_positions_are_what_they_claim_to_be),
+          TEST(the_apps_seed_fixes_the_arenas), TEST(probe_positions_are_what_they_claim_to_be),
           TEST(a_probe_finds_a_models_blind_side_and_its_habits),
           TEST(an_example_is_the_prompt_of_play_and_the_move),
           TEST(duplicates_go_and_winners_and_tactics_are_preferred), TEST(the_split_is_by_game),

@@ -49,7 +49,7 @@ def check_gtp(program):
     command = [program.with_name("tengen-cli"), "gtp"]
     replies = subprocess.check_output(command, input=b"boardsize 5\nkomi 7.5\nfinal_score\n")
     assert b"= W+7.5" in replies, replies
-    command += ["--opponent", "network", "--level", "5"]
+    command += ["--opponent", "network", "--level", "5", "--seed", "1"]
     replies = subprocess.check_output(command, input=b"boardsize 5\ngenmove b\n")
     assert b"= C3" in replies, replies
 

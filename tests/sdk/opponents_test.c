@@ -110,8 +110,8 @@ static void the_board_and_the_records_give_its_own_name(void) {
     CHECK(tengen_app_change_opponent(s.app, HEURISTIC_ID, "instant", TENGEN_BLACK));
     CHECK_HOLDS(tengen_app_sgf_text(s.app), "PW[Heuristic]");
     sitting_end(&s);
-    CHECK_HOLDS(CLI("match", "gtp", "heuristic", "--games=1", "--move-limit=2", "--set1",
-                    script.setting.bytes)
+    CHECK_HOLDS(CLI("match", "gtp", "heuristic", "--games=1", "--move-limit=2", "--seed=1",
+                    "--set1", script.setting.bytes)
                     .out,
                 "Scripted 1.2 against Heuristic");
     script_end(&script);
@@ -332,7 +332,7 @@ static void the_command_line_shows_and_resets_the_book(void) {
     Path folder = scratch_create();
     set_variable("XDG_DATA_HOME", folder.text);
     const char *game = "boardsize 9\nplay w a1\nplay b a2\nplay b b1\ngenmove w\ngenmove w\n";
-    RUN("heuristic", game, "--set=lessons=false");
+    RUN("heuristic", game, "--set=lessons=false", "--seed=1");
     RUN("heuristic", game, "--seed=1");
     CHECK_HOLDS(CLI("check-plugin", bundled_plugin_path(HEURISTIC_ID).text).out, "ok     notebook");
     CHECK_HOLDS(CLI("notebook", "heuristic").out, "Captures: seen 1 time,");

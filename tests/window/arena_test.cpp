@@ -25,7 +25,7 @@ void aMatchIsPlayedStoppedAndOpened(const QString &folder) {
     user.command("Arena");
     user.keys("Return");
     user.find<QSpinBox>("Board size")->setValue(4);
-    setMatchLength(user, 2, 1);
+    setMatchLength(user, 2, 0);
     user.find<QLineEdit>("Folder for the games")->setText(folder + "/match");
     user.inspect("arena-setup");
     user.keys("Return");

@@ -64,7 +64,8 @@ QStringList dialogCommands() {
 
 Driver::Driver(const QString &folder)
     : session(qUtf8Printable(folder),
-              qUtf8Printable(QApplication::applicationDirPath() + "/../bin/tengen-worker")),
+              qUtf8Printable(QApplication::applicationDirPath() + "/../bin/tengen-worker"),
+              /*seed=*/1),
       window(session) {
     session.onMessage(&window, [this](int /*kind*/, const QString &text) { said_.append(text); });
     window.show();

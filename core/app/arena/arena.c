@@ -10,7 +10,8 @@ TengenOk tengen_app_arena_start(TengenApp *app, const TengenMatchPlan *plan) {
     if (match_is_running(app->match)) {
         return APP_REFUSE(app, TR("A match is running. Stop it first."));
     }
-    Match *match = match_create(&app->plugins, plan, &app->wording, app->reporter);
+    Match *match =
+        match_create(&app->plugins, plan, random_next(&app->random), &app->wording, app->reporter);
     if (match) {
         match_destroy(app->match);
         app->match = match;

@@ -4,7 +4,6 @@
 #include "app/match/table.h"
 #include "app/naming.h"
 #include "game/question.h"
-#include "os/clock.h"
 #include "os/thread.h"
 
 #include <stdlib.h>
@@ -48,7 +47,6 @@ static bool read_plan(Match *match, const TengenMatchPlan *plan, const TengenRep
     match->games = plan->games;
     match->opening = plan->opening;
     match->move_limit = plan->move_limit > 0 ? plan->move_limit : MOVES_PER_POINT * area;
-    match->seed = plan->has_seed ? plan->seed : os_fresh_seed() >> 32;
     match->folder = pool_text(&match->pool, plan->folder ? plan->folder : "");
     return true;
 }
@@ -136,14 +134,16 @@ void match_take_own_name(Match *match, int side, const char *name) {
     }
 }
 
-Match *match_create(const PluginSet *plugins, const TengenMatchPlan *plan, const Wording *wording,
-                    const TengenReporter *reporter) {
+Match *match_create(const PluginSet *plugins, const TengenMatchPlan *plan, uint64_t spare_seed,
+                    const Wording *wording, const TengenReporter *reporter) {
     Match *match = malloc(sizeof *match);
     if (!match) {
         report_no_memory(reporter);
         return NULL;
     }
     *match = (Match){.plugins = *plugins, .wording = wording, .trouble = ""};
+    /* The report shows it, so it is kept short enough to type. */
+    match->seed = plan->has_seed ? plan->seed : spare_seed >> 32;
     bool made = read_plan(match, plan, reporter) && set_tables(match, plan, reporter) &&
                 check_game(match, reporter) && records_prepare(match, reporter);
     if (made) {

@@ -61,9 +61,10 @@ typedef struct Match {
     int ended_count;
 } Match;
 
-/* NULL after a report. The wording must outlast it; the plan need not. */
-Match *match_create(const PluginSet *plugins, const TengenMatchPlan *plan, const Wording *wording,
-                    const TengenReporter *reporter);
+/* NULL after a report. The wording must outlast it; the plan need not. `spare_seed` serves a plan
+ * that has none. */
+Match *match_create(const PluginSet *plugins, const TengenMatchPlan *plan, uint64_t spare_seed,
+                    const Wording *wording, const TengenReporter *reporter);
 void match_destroy(Match *match);
 
 static inline bool match_is_running(const Match *match) { return match && match->tables; }

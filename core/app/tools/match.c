@@ -1,6 +1,7 @@
 #include "app/match/report.h"
 #include "app/match/tally.h"
 #include "app/tools/progress.h"
+#include "os/clock.h"
 #include "os/terminal.h"
 #include "tengen/app/opponent_tools.h"
 
@@ -67,7 +68,7 @@ static bool went_well(const Match *match, const TengenReporter *reporter) {
 }
 
 TengenOk tengen_tools_match(TengenTools *tools, const TengenMatchPlan *plan, int32_t json) {
-    Match *match = match_create(&tools->plugins, plan, NULL, tools->reporter);
+    Match *match = match_create(&tools->plugins, plan, os_fresh_seed(), NULL, tools->reporter);
     if (!match) {
         return tools_finish(tools, false);
     }
