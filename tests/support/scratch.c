@@ -16,6 +16,14 @@ Path scratch_create(void) {
     return folder;
 }
 
+/* On Windows, a deleted file stays in its folder until the last handle to it is closed. */
+static void remove_once_empty(const char *path) {
+    for (int waited = 0; !remove_entry(path) && os_file_kind(path) == OS_FOLDER && waited < 5000;
+         waited += 10) {
+        os_sleep_ms(10);
+    }
+}
+
 void scratch_remove(const Path *folder) {
     PathList todo = {0};
     REQUIRE(path_list_add(&todo, text_copy(folder->text)));
@@ -26,7 +34,7 @@ void scratch_remove(const Path *folder) {
         }
     }
     for (int i = todo.count - 1; i >= 0; i--) {
-        remove_entry(todo.paths[i]);
+        remove_once_empty(todo.paths[i]);
     }
     path_list_free(&todo);
     REQUIRE(os_file_kind(folder->text) == OS_MISSING);
