@@ -16,9 +16,10 @@ Path scratch_create(void) {
     return folder;
 }
 
-/* On Windows, a deleted file stays in its folder until the last handle to it is closed. */
-static void remove_once_empty(const char *path) {
-    for (int waited = 0; !remove_entry(path) && os_file_kind(path) == OS_FOLDER && waited < 5000;
+/* On Windows, a process that has just ended may hold its files, and so their folder, a moment
+ * longer. */
+static void remove_patiently(const char *path) {
+    for (int waited = 0; !remove_entry(path) && os_file_kind(path) != OS_MISSING && waited < 5000;
          waited += 10) {
         os_sleep_ms(10);
     }
@@ -29,12 +30,12 @@ void scratch_remove(const Path *folder) {
     REQUIRE(path_list_add(&todo, text_copy(folder->text)));
     for (int i = 0; i < todo.count; i++) {
         /* Whatever goes at once, a link too, is not looked into. */
-        if (!remove_entry(todo.paths[i])) {
+        if (!remove_entry(todo.paths[i]) && os_file_kind(todo.paths[i]) == OS_FOLDER) {
             REQUIRE(os_list_folder(todo.paths[i], &todo, NULL));
         }
     }
     for (int i = todo.count - 1; i >= 0; i--) {
-        remove_once_empty(todo.paths[i]);
+        remove_patiently(todo.paths[i]);
     }
     path_list_free(&todo);
     REQUIRE(os_file_kind(folder->text) == OS_MISSING);

@@ -20,15 +20,9 @@ void set_variable(const char *name, const char *value) {
 
 const char *scratch_parent(void) { return TEST_BUILD_FOLDER "/scratch"; }
 
-/* A process that has just ended may hold its files for a moment longer. */
 bool remove_entry(const char *path) {
     wchar_t *wide = wide_path(path);
-    bool removed = wide && RemoveDirectoryW(wide);
-    for (int waited = 0; wide && !removed && os_file_kind(path) == OS_FILE && waited < 5000;
-         waited += 10) {
-        removed = DeleteFileW(wide);
-        os_sleep_ms(removed ? 0 : 10);
-    }
+    bool removed = wide && (RemoveDirectoryW(wide) || DeleteFileW(wide));
     free(wide);
     return removed;
 }
