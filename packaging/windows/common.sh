@@ -2,7 +2,7 @@
 # TENGEN_JOBS compilers at once.
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=$(cd "$here/../.." && pwd)
-cache=${TENGEN_WINDOWS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tengen-windows}
+cache=${TENGEN_WINDOWS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tengen-windows/$(. /etc/os-release && echo "$VERSION_CODENAME")}
 prefix=$cache/prefix
 jobs=${TENGEN_JOBS:-$(nproc)}
 host=x86_64-w64-mingw32
