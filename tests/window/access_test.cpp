@@ -143,7 +143,7 @@ void eachBridgeGetsWhatItsReadersNeed(const QString &folder) {
     EXPECT(readerBehind(Bridge::UiAutomation, 0x060800) == TENGEN_READER_QUEUES);
     EXPECT(readerBehind(Bridge::Cocoa, 0x060800) == TENGEN_READER_INTERRUPTS);
     EXPECT(cellNameFor(Bridge::UiAutomation, "B2, empty", "X[.].") == "B2, empty X[.].");
-    EXPECT(cellNameFor(Bridge::AtSpi, "B2, empty", "X[.].") == "B2, empty");
+    EXPECT(cellNameFor(Bridge::OldAtSpi, "B2, empty", "X[.].") == "B2, empty");
 
     // NVDA says "not selected" of a focused list item that is not.
     Driver user(folder);

@@ -317,6 +317,19 @@ def hear_its_own_voice(user, spoken):
     assert "C9" not in spoken.read_text(), "it speaks on"
 
 
+def hear_announcements(user):
+    """As Orca does from version 45 on. It would say "notification" before each notification."""
+    heard = []
+    user.atspi.Registry.registerEventListener(
+        lambda event: heard.append(event.any_data), "object:announcement"
+    )
+    user.keys("Right", focus="F9, empty OX...[.].........X...")
+    assert user.braille == "", "the text would be brailled after the name"
+    user.keys("Return", focus="F9, white OX...[O].........X...")
+    user.wait("announcement", lambda: "White plays F9" in "".join(heard))
+    assert not user.said, user.said
+
+
 def stand_in_for_speech(home):
     """Puts a program in place of the system's speech, and gives the file that it writes."""
     program = Path(home, "spd-say")
@@ -356,6 +369,7 @@ def main(program):
             user.keys("ctrl+End j", focus="Q10, white")
             read_rows_in_braille(user)
             hear_its_own_voice(user, spoken)
+            hear_announcements(user)
 
 
 if __name__ == "__main__":

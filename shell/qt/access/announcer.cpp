@@ -106,7 +106,11 @@ void Announcer::speakWhenHeard() {
 }
 
 void Announcer::speak(const QString &text) {
-    if (usesAtSpi()) {
+    const Bridge bridge = systemBridge();
+    if (bridge == Bridge::AtSpi) {
+        return atSpiAnnounce(window_, text);
+    }
+    if (bridge == Bridge::OldAtSpi) {
         notices_.move(0, noticeCount - 1);
         notices_.last()->setText(text);
         QAccessibleEvent event(notices_.last()->parentWidget(), QAccessible::ObjectShow);

@@ -3,13 +3,15 @@
 #ifndef SHELL_BRIDGE_H
 #define SHELL_BRIDGE_H
 
+#include "access/at_spi.h"
 #include "controls/ui.h"
 
-enum class Bridge { AtSpi, UiAutomation, Cocoa };
+// OldAtSpi has a screen reader that hears no announcements, such as Orca 43.
+enum class Bridge { OldAtSpi, AtSpi, UiAutomation, Cocoa };
 
 inline Bridge systemBridge() {
     if (usesAtSpi()) {
-        return Bridge::AtSpi;
+        return atSpiHearsAnnouncements() ? Bridge::AtSpi : Bridge::OldAtSpi;
     }
     return QGuiApplication::platformName() == "cocoa" ? Bridge::Cocoa : Bridge::UiAutomation;
 }
@@ -21,18 +23,18 @@ inline QAccessible::Role cellRole(Bridge bridge, bool inList) {
         return QAccessible::ListItem;
     }
     // AT-SPI's "unknown" is the one role for which Orca adds no word, in speech or in braille.
-    return bridge == Bridge::AtSpi ? QAccessible::Indicator : QAccessible::StaticText;
+    return bridge == Bridge::Cocoa ? QAccessible::StaticText : QAccessible::Indicator;
 }
 
-// Orca speaks a cell's name and brailles its text. The others use the name for both, so what is
+// Orca 43 speaks a cell's name and brailles its text. The others use the name for both, so what is
 // meant for braille comes last, where the next key cuts it short.
 inline QString cellNameFor(Bridge bridge, const QString &name, const QString &brailleRow) {
-    return bridge == Bridge::AtSpi || brailleRow.isEmpty() ? name : name + ' ' + brailleRow;
+    return bridge == Bridge::OldAtSpi || brailleRow.isEmpty() ? name : name + ' ' + brailleRow;
 }
 
 // Before Qt 6.8, UI Automation is told "most recent only". VoiceOver promises no queue.
 inline int readerBehind(Bridge bridge, int qt = QT_VERSION) {
-    const bool queues = bridge == Bridge::AtSpi ||
+    const bool queues = bridge == Bridge::OldAtSpi || bridge == Bridge::AtSpi ||
                         (bridge == Bridge::UiAutomation && qt >= QT_VERSION_CHECK(6, 8, 0));
     return queues ? TENGEN_READER_QUEUES : TENGEN_READER_INTERRUPTS;
 }

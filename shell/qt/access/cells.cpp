@@ -9,7 +9,8 @@ class AccessibleCell : public QAccessibleInterface,
                        public QAccessibleActionInterface,
                        public AccessiblePlainText {
 public:
-    AccessibleCell(CellWidget *widget, int key) : widget_(widget), key_(key), knownName_(name()) {}
+    AccessibleCell(CellWidget *widget, int key, const Bridge &bridge)
+        : widget_(widget), key_(key), bridge_(bridge), knownName_(name()) {}
 
     int key() const { return key_; }
 
@@ -24,7 +25,7 @@ public:
         }
     }
 
-    // Orca redraws its braille at this event, and says nothing.
+    // Orca 43 redraws its braille at this event, and says nothing.
     void updateBraille(bool hasJustMoved) {
         const QString now = wholeText();
         if (std::exchange(knownLine_, now) != now && !hasJustMoved) {
@@ -43,7 +44,7 @@ public:
     QAccessibleInterface *childAt(int /*x*/, int /*y*/) const override { return nullptr; }
     int childCount() const override { return 0; }
     int indexOfChild(const QAccessibleInterface * /*child*/) const override { return -1; }
-    QAccessible::Role role() const override { return cellRole(systemBridge(), widget_->isList()); }
+    QAccessible::Role role() const override { return cellRole(bridge_, widget_->isList()); }
     void setText(QAccessible::Text /*kind*/, const QString & /*text*/) override {}
 
     using AccessiblePlainText::text;
@@ -66,7 +67,7 @@ public:
     }
 
     void *interface_cast(QAccessible::InterfaceType type) override {
-        if (type == QAccessible::TextInterface && usesAtSpi()) {
+        if (type == QAccessible::TextInterface && bridge_ == Bridge::OldAtSpi) {
             return static_cast<QAccessibleTextInterface *>(this);
         }
         return type == QAccessible::ActionInterface
@@ -104,12 +105,13 @@ protected:
 
 private:
     QString name() const {
-        return cellNameFor(systemBridge(), shortened(widget_->cellName(key_), PlainLabel::maxText),
+        return cellNameFor(bridge_, shortened(widget_->cellName(key_), PlainLabel::maxText),
                            widget_->brailleRow(key_));
     }
 
     QPointer<CellWidget> widget_;
     int key_;
+    const Bridge &bridge_; // of its parent, which outlives it
     QString knownName_;
     QString knownLine_;
 };
@@ -154,19 +156,22 @@ public:
         const QList<int> keys = widget_->cells();
         const int focused = widget_->hasFocus() ? widget_->focusedCell() : -1;
         const bool moved = std::exchange(focused_, focused) != focused;
+        if (moved) {
+            bridge_ = systemBridge();
+        }
         if (usesAtSpi()) {
             replaceIfManyChanged(keys, focused);
         }
         // The focused cell is renamed only once it is left, or a move would be spoken twice: as a
-        // new name and as a message.
+        // new name and as a message. But nothing else makes Orca 48 redraw its braille.
         for (const int key : ids_.keys()) {
             if (!keys.contains(key)) {
                 QAccessible::deleteAccessibleInterface(ids_.take(key));
-            } else if (key != focused || moved) {
+            } else if (key != focused || moved || bridge_ == Bridge::AtSpi) {
                 cell(key)->updateName();
             }
         }
-        if (focused >= 0 && usesAtSpi()) {
+        if (focused >= 0 && bridge_ == Bridge::OldAtSpi) {
             cell(focused)->updateBraille(moved);
         }
         if (moved && focused >= 0) {
@@ -195,7 +200,8 @@ private:
             return nullptr;
         }
         if (!ids_.contains(key)) {
-            ids_[key] = QAccessible::registerAccessibleInterface(new AccessibleCell(widget_, key));
+            ids_[key] =
+                QAccessible::registerAccessibleInterface(new AccessibleCell(widget_, key, bridge_));
         }
         return static_cast<AccessibleCell *>(QAccessible::accessibleInterface(ids_[key]));
     }
@@ -203,6 +209,7 @@ private:
     CellWidget *widget_;
     mutable QHash<int, QAccessible::Id> ids_;
     int focused_ = -1;
+    Bridge bridge_ = systemBridge();
 };
 
 QAccessibleInterface *accessibleForCells(const QString & /*className*/, QObject *object) {
