@@ -6547,6 +6547,16 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/document/ranking.c" />
+   <source>Tengen 0.1 called this step %1 dan. Ranks now come from rated games.</source>
+   <translation>Tengen 0.1では、このステップを%1段と呼んでいました。現在、棋力はレーティング対局で決まります。</translation>
+  </message>
+  <message>
+   <location filename="../core/document/ranking.c" />
+   <source>Tengen 0.1 called this step %1 kyu. Ranks now come from rated games.</source>
+   <translation>Tengen 0.1では、このステップを%1級と呼んでいました。現在、棋力はレーティング対局で決まります。</translation>
+  </message>
+  <message>
+   <location filename="../core/document/ranking.c" />
    <source>A win against a far weaker opponent earns no point on the ladder.</source>
    <translation>はるかに弱い相手に勝っても、ラダーのポイントは入りません。</translation>
   </message>
@@ -9485,307 +9495,307 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Alive: said of a group that cannot be captured, usually because it can make two eyes.</source>
-   <translation>生き：グループが取られない状態。ふつうは、眼を2つ作れることによります。</translation>
+   <translation>[いき]生き：グループが取られない状態。ふつうは、眼を2つ作れることによります。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Approach: a move near the other player's lone corner stone.</source>
-   <translation>カカリ：隅に1つだけある相手の石に近づく手。</translation>
+   <translation>[かかり]カカリ：隅に1つだけある相手の石に近づく手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Atari: having only one liberty left, so that the next move could capture.</source>
-   <translation>アタリ：呼吸点が残り1つで、次の手で取られる状態。</translation>
+   <translation>[あたり]アタリ：呼吸点が残り1つで、次の手で取られる状態。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Attachment: a stone played against one of the other player's, with no friend beside it.</source>
-   <translation>ツケ：隣に味方がいないところで、相手の石にくっつける手。</translation>
+   <translation>[つけ]ツケ：隣に味方がいないところで、相手の石にくっつける手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Bamboo joint: two pairs of stones with a gap between them, which can connect in two ways.</source>
-   <translation>タケフ：2子ずつが1路あけて並び、つなぎ方が2つある形。</translation>
+   <translation>[たけふ]タケフ：2子ずつが1路あけて並び、つなぎ方が2つある形。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Base: room for two eyes along the edge.</source>
-   <translation>根拠：盤の端に沿った、二眼を作れる余地。</translation>
+   <translation>[こんきよ]根拠：盤の端に沿った、二眼を作れる余地。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Byo-yomi: short periods for each move, after a player's main time has run out.</source>
-   <translation>秒読み：持ち時間を使い切った後、1手ごとに与えられる短い時間。</translation>
+   <translation>[ひようよみ]秒読み：持ち時間を使い切った後、1手ごとに与えられる短い時間。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Cap: a move two lines above the other player's stone, in its way to the centre.</source>
-   <translation>ボウシ：相手の石の2路上で、中央への道をさえぎる手。</translation>
+   <translation>[ほうし]ボウシ：相手の石の2路上で、中央への道をさえぎる手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Capturing race: a fight between groups that surround each other, and cannot make two eyes.</source>
-   <translation>攻め合い：二眼を作れないグループどうしが、互いを囲んで争うこと。</translation>
+   <translation>[せめあい]攻め合い：二眼を作れないグループどうしが、互いを囲んで争うこと。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Connect and die: stones in atari that would still be in atari after connecting.</source>
-   <translation>オイオトシ：アタリの石をツイでも、まだアタリになっている形。</translation>
+   <translation>[おいおとし]オイオトシ：アタリの石をツイでも、まだアタリになっている形。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Cut: a move that keeps the other player's stones from joining.</source>
-   <translation>切り：相手の石がつながるのを妨げる手。</translation>
+   <translation>[きり]切り：相手の石がつながるのを妨げる手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Dame: a neutral point, which neither side can surround.</source>
-   <translation>ダメ：どちらも囲うことのできない、中立の点。</translation>
+   <translation>[ため]ダメ：どちらも囲うことのできない、中立の点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Dan and kyu: ranks. Kyu ranks count down from about 30 to 1, and dan ranks then count up.</source>
-   <translation>段と級：強さの位。級は30級くらいから1級へと数字が減り、その上の段は数字が増えていきます。</translation>
+   <translation>[たんときゆう]段と級：強さの位。級は30級くらいから1級へと数字が減り、その上の段は数字が増えていきます。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Dead: said of stones that could not avoid capture. They come off at the end of the game.</source>
-   <translation>死に石：取られるのを避けられない石。終局時に盤から取り除きます。</translation>
+   <translation>[しにいし]死に石：取られるのを避けられない石。終局時に盤から取り除きます。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Descent: a step straight toward the edge from a stone of your own.</source>
-   <translation>サガリ：自分の石から、盤の端へまっすぐ1歩進む手。</translation>
+   <translation>[さかり]サガリ：自分の石から、盤の端へまっすぐ1歩進む手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Double atari: one move that puts two groups in atari.</source>
-   <translation>両アタリ：1手で2つのグループをアタリにすること。</translation>
+   <translation>[りようあたり]両アタリ：1手で2つのグループをアタリにすること。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Empty triangle: three stones in an L, with the fourth point of their square empty.</source>
-   <translation>アキ三角：3子がL字に並び、四角の残り1点があいている形。</translation>
+   <translation>[あきさんかく]アキ三角：3子がL字に並び、四角の残り1点があいている形。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Enclosure: two stones that hold a corner.</source>
-   <translation>シマリ：2子で隅を確保する形。</translation>
+   <translation>[しまり]シマリ：2子で隅を確保する形。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Endgame: the last part of a game, in which the borders are closed.</source>
-   <translation>ヨセ：境界を決めていく、一局の最後の段階。</translation>
+   <translation>[よせ]ヨセ：境界を決めていく、一局の最後の段階。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Extension: a move along the side, a few points from your own stones.</source>
-   <translation>ヒラキ：自分の石から数路離して、辺に沿って打つ手。</translation>
+   <translation>[ひらき]ヒラキ：自分の石から数路離して、辺に沿って打つ手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Eye: an empty point, or a few, that one group surrounds.</source>
-   <translation>眼：1つのグループが囲んでいる、1つまたは少数の空点。</translation>
+   <translation>[め]眼：1つのグループが囲んでいる、1つまたは少数の空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Eye space: the empty points inside a group, from which it has to make its eyes.</source>
-   <translation>ふところ：グループの中の、眼を作るための空点。</translation>
+   <translation>[ふところ]ふところ：グループの中の、眼を作るための空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>False eye: a point that looks like an eye, but whose stones can be put in atari separately.</source>
-   <translation>欠け眼：眼のように見えても、周りの石が別々にアタリにされてしまう点。</translation>
+   <translation>[かけめ]欠け眼：眼のように見えても、周りの石が別々にアタリにされてしまう点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Framework: an area that is sketched out, but is not yet territory.</source>
-   <translation>模様：輪郭はできているが、まだ地ではない場所。</translation>
+   <translation>[もよう]模様：輪郭はできているが、まだ地ではない場所。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Group: stones of one colour that are joined along the lines.</source>
-   <translation>グループ：線に沿ってつながった、同じ色の石の一団。</translation>
+   <translation>[くるうふ]グループ：線に沿ってつながった、同じ色の石の一団。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Handicap: stones that the weaker player starts with.</source>
-   <translation>置き石：弱いほうがあらかじめ置いておく石。</translation>
+   <translation>[おきいし]置き石：弱いほうがあらかじめ置いておく石。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Hane: a move that bends around a touching stone of the other player's.</source>
-   <translation>ハネ：接している相手の石に回り込む手。</translation>
+   <translation>[はね]ハネ：接している相手の石に回り込む手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Invasion: a move deep inside the other player's framework, which has to live or run.</source>
-   <translation>打ち込み：相手の模様に深く入り、生きるか逃げるかする手。</translation>
+   <translation>[うちこみ]打ち込み：相手の模様に深く入り、生きるか逃げるかする手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Joseki: a well-known sequence in a corner, fair to both sides.</source>
-   <translation>定石：隅でよく知られた、双方互角になる手順。</translation>
+   <translation>[しようせき]定石：隅でよく知られた、双方互角になる手順。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Knight's move: a move two points along and one across from a stone of your own.</source>
-   <translation>ケイマ：自分の石から2路進み、1路ずれた所に打つ手。</translation>
+   <translation>[けいま]ケイマ：自分の石から2路進み、1路ずれた所に打つ手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Ko: a single stone that could be captured back and forth. It may not be retaken at once.</source>
-   <translation>コウ：1つの石を互いに取り返し続けられる形。すぐに取り返すことはできません。</translation>
+   <translation>[こう]コウ：1つの石を互いに取り返し続けられる形。すぐに取り返すことはできません。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Ko threat: a move elsewhere that needs an answer, after which the ko may be retaken.</source>
-   <translation>コウダテ：相手が受けなければならない、別の場所への手。その後ならコウを取り返せます。</translation>
+   <translation>[こうたて]コウダテ：相手が受けなければならない、別の場所への手。その後ならコウを取り返せます。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Komi: points that %W gets for playing second.</source>
-   <translation>コミ：後から打つ%Wに与えられる目数。</translation>
+   <translation>[こみ]コミ：後から打つ%Wに与えられる目数。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Ladder: a chase in a zigzag, with an atari at every step.</source>
-   <translation>シチョウ：アタリを続けながら、ジグザグに追いかける取り方。</translation>
+   <translation>[しちよう]シチョウ：アタリを続けながら、ジグザグに追いかける取り方。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Ladder breaker: a stone in the path of a ladder, which makes it fail.</source>
-   <translation>シチョウアタリ：シチョウの通り道にあって、それを失敗させる石。</translation>
+   <translation>[しちようあたり]シチョウアタリ：シチョウの通り道にあって、それを失敗させる石。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Liberty: an empty point next to a group, along a line.</source>
-   <translation>呼吸点：線に沿ってグループと隣り合う空点。</translation>
+   <translation>[こきゆうてん]呼吸点：線に沿ってグループと隣り合う空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Monkey jump: a long slide from the second line along the edge, into the other player's area.</source>
-   <translation>サルスベリ：二線から一線へ、相手の地に大きくすべり込む手。</translation>
+   <translation>[さるすへり]サルスベリ：二線から一線へ、相手の地に大きくすべり込む手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Net: a move that traps stones without putting them in atari.</source>
-   <translation>ゲタ：アタリをかけずに石を閉じ込める手。</translation>
+   <translation>[けた]ゲタ：アタリをかけずに石を閉じ込める手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>One-point jump: a move that skips one point in a straight line from a stone of your own.</source>
-   <translation>一間トビ：自分の石から、まっすぐ1路あけて打つ手。</translation>
+   <translation>[いつけんとひ]一間トビ：自分の石から、まっすぐ1路あけて打つ手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Peep: a move that threatens to cut.</source>
-   <translation>ノゾキ：切りを狙う手。</translation>
+   <translation>[のそき]ノゾキ：切りを狙う手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Pincer: an attack on an approaching stone from its other side.</source>
-   <translation>ハサミ：カカってきた石を、反対側から攻める手。</translation>
+   <translation>[はさみ]ハサミ：カカってきた石を、反対側から攻める手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Placement: a stone put straight onto a vital point inside the other player's group.</source>
-   <translation>オキ：相手のグループの中の急所に、いきなり打つ手。</translation>
+   <translation>[おき]オキ：相手のグループの中の急所に、いきなり打つ手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Prisoner: a captured stone.</source>
-   <translation>アゲハマ：取った石。</translation>
+   <translation>[あけはま]アゲハマ：取った石。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Reduction: a move at the rim of a framework, which keeps it small and can get away.</source>
-   <translation>消し：模様の縁に打ってそれを制限し、逃げ道も残す手。</translation>
+   <translation>[けし]消し：模様の縁に打ってそれを制限し、逃げ道も残す手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Seki: groups that both live without two eyes, because whoever attacks is captured first.</source>
-   <translation>セキ：攻めたほうが先に取られるため、双方が二眼なしで生きている状態。</translation>
+   <translation>[せき]セキ：攻めたほうが先に取られるため、双方が二眼なしで生きている状態。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Self-atari: a move that leaves your own stones with one liberty.</source>
-   <translation>自分からアタリ：自分の石の呼吸点を1つにしてしまう手。</translation>
+   <translation>[しふんからあたり]自分からアタリ：自分の石の呼吸点を1つにしてしまう手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Sente and gote: a move in sente must be answered. A move in gote gives up the lead.</source>
-   <translation>先手と後手：先手は、相手が受けなければならない手。後手は、主導権を相手に渡す手。</translation>
+   <translation>[せんてとこて]先手と後手：先手は、相手が受けなければならない手。後手は、主導権を相手に渡す手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Shoulder hit: a move diagonally above the other player's stone.</source>
-   <translation>肩ツキ：相手の石の斜め上に打つ手。</translation>
+   <translation>[かたつき]肩ツキ：相手の石の斜め上に打つ手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Snapback: giving up one stone, in order to capture the stones that took it.</source>
-   <translation>ウッテガエシ：石を1つ取らせて、取った側の石をまとめて取り返す手筋。</translation>
+   <translation>[うつてかえし]ウッテガエシ：石を1つ取らせて、取った側の石をまとめて取り返す手筋。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Star point: one of the dots on the board. They only help you find your way.</source>
-   <translation>星：盤に描かれた小さな丸い印。位置の目印にすぎません。</translation>
+   <translation>[ほし]星：盤に描かれた小さな丸い印。位置の目印にすぎません。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Suicide: a move that would leave its own group with no liberty, and captures nothing.</source>
-   <translation>自殺手：何も取らずに、自分のグループの呼吸点をなくしてしまう手。</translation>
+   <translation>[しさつしゆ]自殺手：何も取らずに、自分のグループの呼吸点をなくしてしまう手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Superko: the rule that no earlier position of the whole board may come back.</source>
-   <translation>スーパーコウ：盤全体が以前と同じ局面に戻ることを禁じるルール。</translation>
+   <translation>[すうはあこう]スーパーコウ：盤全体が以前と同じ局面に戻ることを禁じるルール。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Tengen: the point at the centre of the board.</source>
-   <translation>天元：盤の中央の点。</translation>
+   <translation>[てんけん]天元：盤の中央の点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Territory: empty points that only one player's living stones surround.</source>
-   <translation>地：一方の生きた石だけで囲まれた空点。</translation>
+   <translation>[ち]地：一方の生きた石だけで囲まれた空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Tesuji: a clever local move, such as a net or a snapback.</source>
-   <translation>手筋：ゲタやウッテガエシのような、部分的なうまい手。</translation>
+   <translation>[てすし]手筋：ゲタやウッテガエシのような、部分的なうまい手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Thickness: a strong wall that faces outward, and is in no danger.</source>
-   <translation>厚み：外に向いた、心配のない強い壁。</translation>
+   <translation>[あつみ]厚み：外に向いた、心配のない強い壁。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Three-three and three-four points: corner points, named by their lines from the two edges.</source>
-   <translation>三々と小目：2つの端から数えて、3の三と3の四にあたる隅の点。</translation>
+   <translation>[さんさんとこもく]三々と小目：2つの端から数えて、3の三と3の四にあたる隅の点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Throw-in: a stone given up to take away a liberty, or to make an eye false.</source>
-   <translation>ホウリコミ：呼吸点を減らしたり、欠け眼にしたりするための捨て石。</translation>
+   <translation>[ほうりこみ]ホウリコミ：呼吸点を減らしたり、欠け眼にしたりするための捨て石。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Tiger's mouth: an empty point with three stones of one colour beside it.</source>
-   <translation>虎の口：同じ色の3つの石に接している空点。この形で石をつなぐ手がカケツギです。</translation>
+   <translation>[とらのくち]虎の口：同じ色の3つの石に接している空点。この形で石をつなぐ手がカケツギです。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Vital point: the point that decides whether a group gets two eyes.</source>
-   <translation>急所：グループが二眼を作れるかどうかを決める点。</translation>
+   <translation>[きゆうしよ]急所：グループが二眼を作れるかどうかを決める点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Wedge: a move between two of the other player's stones.</source>
-   <translation>ワリコミ：相手の2つの石の間に打つ手。</translation>
+   <translation>[わりこみ]ワリコミ：相手の2つの石の間に打つ手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />

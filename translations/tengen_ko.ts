@@ -6547,6 +6547,16 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/document/ranking.c" />
+   <source>Tengen 0.1 called this step %1 dan. Ranks now come from rated games.</source>
+   <translation>Tengen 0.1에서는 이 단계를 %1단이라고 불렀습니다. 이제 기력은 레이팅 대국으로 정해집니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/document/ranking.c" />
+   <source>Tengen 0.1 called this step %1 kyu. Ranks now come from rated games.</source>
+   <translation>Tengen 0.1에서는 이 단계를 %1급이라고 불렀습니다. 이제 기력은 레이팅 대국으로 정해집니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/document/ranking.c" />
    <source>A win against a far weaker opponent earns no point on the ladder.</source>
    <translation>훨씬 약한 상대를 이기면 래더 점수를 얻지 못합니다.</translation>
   </message>

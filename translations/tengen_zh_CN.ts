@@ -6547,6 +6547,16 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/document/ranking.c" />
+   <source>Tengen 0.1 called this step %1 dan. Ranks now come from rated games.</source>
+   <translation>在 Tengen 0.1 中，这一阶称为 %1 段。现在棋力由计分对局决定。</translation>
+  </message>
+  <message>
+   <location filename="../core/document/ranking.c" />
+   <source>Tengen 0.1 called this step %1 kyu. Ranks now come from rated games.</source>
+   <translation>在 Tengen 0.1 中，这一阶称为 %1 级。现在棋力由计分对局决定。</translation>
+  </message>
+  <message>
+   <location filename="../core/document/ranking.c" />
    <source>A win against a far weaker opponent earns no point on the ladder.</source>
    <translation>战胜弱得多的对手不计天梯积分。</translation>
   </message>
@@ -9485,307 +9495,307 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Alive: said of a group that cannot be captured, usually because it can make two eyes.</source>
-   <translation>活棋：不会被提掉的棋，通常是因为能做出两只眼。</translation>
+   <translation>[huo qi]活棋：不会被提掉的棋，通常是因为能做出两只眼。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Approach: a move near the other player's lone corner stone.</source>
-   <translation>挂角：靠近对方角上单独一子的着法。</translation>
+   <translation>[gua jiao]挂角：靠近对方角上单独一子的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Atari: having only one liberty left, so that the next move could capture.</source>
-   <translation>打吃：使一块棋只剩一口气，下一手就能提掉它。</translation>
+   <translation>[da chi]打吃：使一块棋只剩一口气，下一手就能提掉它。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Attachment: a stone played against one of the other player's, with no friend beside it.</source>
-   <translation>靠：旁边没有己方棋子，紧贴对方棋子的着法。</translation>
+   <translation>[kao]靠：旁边没有己方棋子，紧贴对方棋子的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Bamboo joint: two pairs of stones with a gap between them, which can connect in two ways.</source>
-   <translation>双：两对棋子隔一路并排，有两个连接点的棋形。</translation>
+   <translation>[shuang]双：两对棋子隔一路并排，有两个连接点的棋形。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Base: room for two eyes along the edge.</source>
-   <translation>根据地：沿边可以做出两只眼的空间。</translation>
+   <translation>[gen ju di]根据地：沿边可以做出两只眼的空间。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Byo-yomi: short periods for each move, after a player's main time has run out.</source>
-   <translation>读秒：基本用时用完后，每手棋限定的一小段时间。</translation>
+   <translation>[du miao]读秒：基本用时用完后，每手棋限定的一小段时间。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Cap: a move two lines above the other player's stone, in its way to the centre.</source>
-   <translation>镇：下在对方棋子上方两路，挡住它走向中腹的着法。</translation>
+   <translation>[zhen]镇：下在对方棋子上方两路，挡住它走向中腹的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Capturing race: a fight between groups that surround each other, and cannot make two eyes.</source>
-   <translation>对杀：做不出两只眼的棋互相包围的战斗。</translation>
+   <translation>[dui sha]对杀：做不出两只眼的棋互相包围的战斗。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Connect and die: stones in atari that would still be in atari after connecting.</source>
-   <translation>接不归：被打吃的棋连上之后仍被打吃。</translation>
+   <translation>[jie bu gui]接不归：被打吃的棋连上之后仍被打吃。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Cut: a move that keeps the other player's stones from joining.</source>
-   <translation>断：不让对方棋子连在一起的着法。</translation>
+   <translation>[duan]断：不让对方棋子连在一起的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Dame: a neutral point, which neither side can surround.</source>
-   <translation>单官：双方都围不住的中立点。</translation>
+   <translation>[dan guan]单官：双方都围不住的中立点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Dan and kyu: ranks. Kyu ranks count down from about 30 to 1, and dan ranks then count up.</source>
-   <translation>段和级：棋力的等级。级位从约 30 级升到 1 级，之后段位从 1 段往上升。</translation>
+   <translation>[duan he ji]段和级：棋力的等级。级位从约 30 级升到 1 级，之后段位从 1 段往上升。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Dead: said of stones that could not avoid capture. They come off at the end of the game.</source>
-   <translation>死子：逃不掉被提命运的棋子，终局时拿走。</translation>
+   <translation>[si zi]死子：逃不掉被提命运的棋子，终局时拿走。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Descent: a step straight toward the edge from a stone of your own.</source>
-   <translation>立：从己方棋子径直向边线走一步。</translation>
+   <translation>[li]立：从己方棋子径直向边线走一步。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Double atari: one move that puts two groups in atari.</source>
-   <translation>双打吃：一手棋同时打吃两块棋。</translation>
+   <translation>[shuang da chi]双打吃：一手棋同时打吃两块棋。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Empty triangle: three stones in an L, with the fourth point of their square empty.</source>
-   <translation>空三角：三颗子排成直角，方块的第四个点空着。</translation>
+   <translation>[kong san jiao]空三角：三颗子排成直角，方块的第四个点空着。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Enclosure: two stones that hold a corner.</source>
-   <translation>守角：用两颗子守住一个角。</translation>
+   <translation>[shou jiao]守角：用两颗子守住一个角。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Endgame: the last part of a game, in which the borders are closed.</source>
-   <translation>官子：一局棋最后确定边界的阶段。</translation>
+   <translation>[guan zi]官子：一局棋最后确定边界的阶段。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Extension: a move along the side, a few points from your own stones.</source>
-   <translation>拆：离己方棋子几路，沿边展开的着法。</translation>
+   <translation>[chai]拆：离己方棋子几路，沿边展开的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Eye: an empty point, or a few, that one group surrounds.</source>
-   <translation>眼：被一块棋围住的一个或几个空点。</translation>
+   <translation>[yan]眼：被一块棋围住的一个或几个空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Eye space: the empty points inside a group, from which it has to make its eyes.</source>
-   <translation>眼位：一块棋里面用来做眼的空点。</translation>
+   <translation>[yan wei]眼位：一块棋里面用来做眼的空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>False eye: a point that looks like an eye, but whose stones can be put in atari separately.</source>
-   <translation>假眼：看起来像眼，但围成它的棋子可以被分别打吃。</translation>
+   <translation>[jia yan]假眼：看起来像眼，但围成它的棋子可以被分别打吃。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Framework: an area that is sketched out, but is not yet territory.</source>
-   <translation>模样：已有轮廓但还不是实地的地方。</translation>
+   <translation>[mo yang]模样：已有轮廓但还不是实地的地方。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Group: stones of one colour that are joined along the lines.</source>
-   <translation>棋块（一块棋）：沿线连在一起的同色棋子。</translation>
+   <translation>[qi kuai]棋块（一块棋）：沿线连在一起的同色棋子。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Handicap: stones that the weaker player starts with.</source>
-   <translation>让子：较弱的一方开局前先摆上的棋子。</translation>
+   <translation>[rang zi]让子：较弱的一方开局前先摆上的棋子。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Hane: a move that bends around a touching stone of the other player's.</source>
-   <translation>扳：绕着紧贴的对方棋子斜走的着法。</translation>
+   <translation>[ban]扳：绕着紧贴的对方棋子斜走的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Invasion: a move deep inside the other player's framework, which has to live or run.</source>
-   <translation>打入：深入对方模样，必须做活或逃出的着法。</translation>
+   <translation>[da ru]打入：深入对方模样，必须做活或逃出的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Joseki: a well-known sequence in a corner, fair to both sides.</source>
-   <translation>定式：角部广为人知、双方都不吃亏的一套下法。</translation>
+   <translation>[ding shi]定式：角部广为人知、双方都不吃亏的一套下法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Knight's move: a move two points along and one across from a stone of your own.</source>
-   <translation>小飞：从己方棋子横二竖一的着法。</translation>
+   <translation>[xiao fei]小飞：从己方棋子横二竖一的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Ko: a single stone that could be captured back and forth. It may not be retaken at once.</source>
-   <translation>劫：双方可以来回互提一子的棋形。不能马上提回。</translation>
+   <translation>[jie]劫：双方可以来回互提一子的棋形。不能马上提回。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Ko threat: a move elsewhere that needs an answer, after which the ko may be retaken.</source>
-   <translation>劫材：下在别处、对方必须应的一手，之后就可以提回劫。</translation>
+   <translation>[jie cai]劫材：下在别处、对方必须应的一手，之后就可以提回劫。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Komi: points that %W gets for playing second.</source>
-   <translation>贴目：%W因后下而得到的目数。</translation>
+   <translation>[tie mu]贴目：%W因后下而得到的目数。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Ladder: a chase in a zigzag, with an atari at every step.</source>
-   <translation>征子：步步打吃、沿之字形追赶的吃子方法。</translation>
+   <translation>[zheng zi]征子：步步打吃、沿之字形追赶的吃子方法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Ladder breaker: a stone in the path of a ladder, which makes it fail.</source>
-   <translation>引征：位于征子路上，使征子不成立的棋子。</translation>
+   <translation>[yin zheng]引征：位于征子路上，使征子不成立的棋子。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Liberty: an empty point next to a group, along a line.</source>
-   <translation>气：沿线紧挨着一块棋的空点。</translation>
+   <translation>[qi]气：沿线紧挨着一块棋的空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Monkey jump: a long slide from the second line along the edge, into the other player's area.</source>
-   <translation>仙鹤大伸腿：从二路向一路大飞，伸进对方空里的着法。</translation>
+   <translation>[xian he da shen tui]仙鹤大伸腿：从二路向一路大飞，伸进对方空里的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Net: a move that traps stones without putting them in atari.</source>
-   <translation>枷吃：不打吃而把对方棋子罩住的着法。</translation>
+   <translation>[jia chi]枷吃：不打吃而把对方棋子罩住的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>One-point jump: a move that skips one point in a straight line from a stone of your own.</source>
-   <translation>一间跳：从己方棋子沿直线隔一路的着法。</translation>
+   <translation>[yi jian tiao]一间跳：从己方棋子沿直线隔一路的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Peep: a move that threatens to cut.</source>
-   <translation>刺：威胁要断的着法。</translation>
+   <translation>[ci]刺：威胁要断的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Pincer: an attack on an approaching stone from its other side.</source>
-   <translation>夹击：从另一侧攻击挂角棋子的着法。</translation>
+   <translation>[jia ji]夹击：从另一侧攻击挂角棋子的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Placement: a stone put straight onto a vital point inside the other player's group.</source>
-   <translation>点眼：直接下在对方棋里要点上的着法。</translation>
+   <translation>[dian yan]点眼：直接下在对方棋里要点上的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Prisoner: a captured stone.</source>
-   <translation>提子：被提掉的棋子。</translation>
+   <translation>[ti zi]提子：被提掉的棋子。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Reduction: a move at the rim of a framework, which keeps it small and can get away.</source>
-   <translation>浅消：下在模样边缘，既限制它又能脱身的着法。</translation>
+   <translation>[qian xiao]浅消：下在模样边缘，既限制它又能脱身的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Seki: groups that both live without two eyes, because whoever attacks is captured first.</source>
-   <translation>双活：双方的棋没有两只眼却都活着，因为谁先动手谁就被提。</translation>
+   <translation>[shuang huo]双活：双方的棋没有两只眼却都活着，因为谁先动手谁就被提。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Self-atari: a move that leaves your own stones with one liberty.</source>
-   <translation>撞气：让自己的棋只剩一口气的着法。</translation>
+   <translation>[zhuang qi]撞气：让自己的棋只剩一口气的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Sente and gote: a move in sente must be answered. A move in gote gives up the lead.</source>
-   <translation>先手和后手：先手是对方必须应的棋；落后手则交出主动权。</translation>
+   <translation>[xian shou he hou shou]先手和后手：先手是对方必须应的棋；落后手则交出主动权。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Shoulder hit: a move diagonally above the other player's stone.</source>
-   <translation>尖冲：下在对方棋子斜上方的着法。</translation>
+   <translation>[jian chong]尖冲：下在对方棋子斜上方的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Snapback: giving up one stone, in order to capture the stones that took it.</source>
-   <translation>倒扑：先送吃一子，再把提它的那些棋子提掉。</translation>
+   <translation>[dao pu]倒扑：先送吃一子，再把提它的那些棋子提掉。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Star point: one of the dots on the board. They only help you find your way.</source>
-   <translation>星位：棋盘上的小圆点，只用来帮助辨认位置。</translation>
+   <translation>[xing wei]星位：棋盘上的小圆点，只用来帮助辨认位置。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Suicide: a move that would leave its own group with no liberty, and captures nothing.</source>
-   <translation>自杀：使自己的棋没有气、又提不了子的着法。</translation>
+   <translation>[zi sha]自杀：使自己的棋没有气、又提不了子的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Superko: the rule that no earlier position of the whole board may come back.</source>
-   <translation>禁全同：不允许全盘局面与之前任何时候相同的规则。</translation>
+   <translation>[jin quan tong]禁全同：不允许全盘局面与之前任何时候相同的规则。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Tengen: the point at the centre of the board.</source>
-   <translation>天元（Tengen）：棋盘正中央的点。</translation>
+   <translation>[tian yuan]天元（Tengen）：棋盘正中央的点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Territory: empty points that only one player's living stones surround.</source>
-   <translation>地：只被一方的活棋围住的空点。</translation>
+   <translation>[di]地：只被一方的活棋围住的空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Tesuji: a clever local move, such as a net or a snapback.</source>
-   <translation>手筋：枷吃、倒扑之类的局部巧手。</translation>
+   <translation>[shou jin]手筋：枷吃、倒扑之类的局部巧手。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Thickness: a strong wall that faces outward, and is in no danger.</source>
-   <translation>厚势：面向外面、毫无危险的坚固的墙。</translation>
+   <translation>[hou shi]厚势：面向外面、毫无危险的坚固的墙。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Three-three and three-four points: corner points, named by their lines from the two edges.</source>
-   <translation>三三和小目：从两条边数起，位于三三和三四的角上的点。</translation>
+   <translation>[san san he xiao mu]三三和小目：从两条边数起，位于三三和三四的角上的点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Throw-in: a stone given up to take away a liberty, or to make an eye false.</source>
-   <translation>扑：为了紧气或造成假眼而送吃的一子。</translation>
+   <translation>[pu]扑：为了紧气或造成假眼而送吃的一子。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Tiger's mouth: an empty point with three stones of one colour beside it.</source>
-   <translation>虎口：三面紧挨着同色棋子的空点。</translation>
+   <translation>[hu kou]虎口：三面紧挨着同色棋子的空点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Vital point: the point that decides whether a group gets two eyes.</source>
-   <translation>要点：决定一块棋能否做出两只眼的点。</translation>
+   <translation>[yao dian]要点：决定一块棋能否做出两只眼的点。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />
    <source>Wedge: a move between two of the other player's stones.</source>
-   <translation>挖：下在对方两子中间的着法。</translation>
+   <translation>[wa]挖：下在对方两子中间的着法。</translation>
   </message>
   <message>
    <location filename="../core/teach/help_pages.c" />

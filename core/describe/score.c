@@ -69,7 +69,7 @@ void describe_counted_lead(const Describer *describer, Buffer *out, const Game *
     Count count;
     game_dead_stones(game, game_current(game), count.dead);
     if (game_count(game, game_current(game), &count, NULL)) {
-        buffer_add_item(out, " ", "");
+        wording_add_space(out);
         count_add_lead(describer->wording, out, count.lead);
     }
 }

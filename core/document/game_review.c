@@ -203,7 +203,7 @@ static void tell_of_end(TengenDocument *doc) {
         doc, document_is_front(doc) ? TR("The review is ready.") : TR("The review of %1 is ready."),
         buffer_text(&title));
     buffer_free(&title);
-    buffer_add_char(text, ' ');
+    wording_add_space(text);
     review_add_summary(&voice, text);
 }
 

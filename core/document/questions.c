@@ -115,7 +115,7 @@ static void add_clocks(TengenDocument *doc, Buffer *out) {
         return;
     }
     clocks_add_spoken(doc, out, game_to_move(document_game(doc)));
-    buffer_add_char(out, ' ');
+    wording_add_space(out);
     clocks_add_spoken(doc, out, other_colour(game_to_move(document_game(doc))));
 }
 

@@ -123,7 +123,7 @@ TengenOk tengen_document_rematch(TengenDocument *doc, int32_t swap) {
     Buffer *text = document_start_message(next, TENGEN_MESSAGE_INFO, "tally");
     if (swap) {
         DOC_ADD(next, text, TR("The players have changed colours."));
-        buffer_add_char(text, ' ');
+        wording_add_space(text);
     }
     rematch_add_tally(next, text);
     return document_finish(next, true);

@@ -31,7 +31,7 @@ static void add_turn(TengenDocument *doc, Buffer *out) {
         turn = TR("%1 places %2 handicap {stone|stones}.");
     } else if (now->passes == 1) {
         DOC_ADD(doc, out, TR("%1 passed."), STONE_NAME(now->last_move.colour));
-        buffer_add_char(out, ' ');
+        wording_add_space(out);
     }
     DOC_ADD(doc, out, turn, STONE_NAME(now->to_move),
             integer_text(game_handicap_to_place(game)).text);
@@ -65,7 +65,7 @@ void status_add(TengenDocument *doc, Buffer *out) {
 
 void status_add_after(TengenDocument *doc, Buffer *out) {
     if (document_game(doc)) {
-        buffer_add_char(out, ' ');
+        wording_add_space(out);
         status_add(doc, out);
     }
 }

@@ -83,6 +83,18 @@ static void add_filled(const Wording *wording, Buffer *out, const char *english,
     }
 }
 
+void wording_add_space(Buffer *out) {
+    static const char *const full_width[] = {"。", "、", "，", "：", "；", "！", "？", "」", "）"};
+    enum { MARK_BYTES = 3 };
+    bool is_due = out->length > 0;
+    for (int i = 0; i < COUNT_OF(full_width) && out->length >= MARK_BYTES; i++) {
+        is_due &= memcmp(out->bytes + out->length - MARK_BYTES, full_width[i], MARK_BYTES) != 0;
+    }
+    if (is_due) {
+        buffer_add_char(out, ' ');
+    }
+}
+
 void wording_add_item(const Wording *wording, Buffer *out, const char *separator,
                       const char *text) {
     /* The punctuation is translated as in a pair, so that a translator can see what it is for. */
@@ -91,6 +103,9 @@ void wording_add_item(const Wording *wording, Buffer *out, const char *separator
                                                      : NULL;
     if (pair && out->length > 0) {
         add_filled(wording, out, pair, PHRASE("", text));
+    } else if (text_equal(separator, " ")) {
+        wording_add_space(out);
+        buffer_add_text(out, text);
     } else {
         buffer_add_item(out, separator, text);
     }

@@ -18,6 +18,10 @@ const char *wording_translate(const Wording *wording, const char *english);
 const char *wording_name(const Wording *wording, int colour);
 const char *wording_small_name(const Wording *wording, int colour);
 
+/* Appends the space between two sentences. There is none at the start, or after the full-width
+ * punctuation of Chinese and Japanese. */
+void wording_add_space(Buffer *out);
+
 /* Appends an item of a list, after a separator in the language's own punctuation. */
 void wording_add_item(const Wording *wording, Buffer *out, const char *separator, const char *text);
 

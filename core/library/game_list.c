@@ -110,7 +110,7 @@ const char *game_list_cell(const GameList *list, int row, int column) {
 static void add_unless_empty(const Wording *wording, Buffer *out, const char *sentence,
                              const char *text) {
     if (text[0]) {
-        buffer_add_char(out, ' ');
+        wording_add_space(out);
         WORDING_ADD(wording, out, sentence, text);
     }
 }
@@ -127,7 +127,7 @@ void game_list_describe(const GameList *list, int row, const Wording *wording, B
                 white[0] ? white : STONE_NAME(TENGEN_WHITE),
                 game_list_cell(list, row, TENGEN_COLUMN_SIZE),
                 game_list_cell(list, row, TENGEN_COLUMN_MOVES), date);
-    buffer_add_char(out, ' ');
+    wording_add_space(out);
     if (result[0]) {
         result_add_sentence(wording, out, result);
         buffer_add_text(out, out->failed || out->bytes[out->length - 1] == '.' ? "" : ".");

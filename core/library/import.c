@@ -134,7 +134,7 @@ void import_cancel(Import *import) {
 }
 
 static void add_count(Buffer *out, const Wording *wording, const char *sentence, int count) {
-    buffer_add_char(out, ' ');
+    wording_add_space(out);
     WORDING_ADD(wording, out, sentence, integer_text(count).text);
 }
 

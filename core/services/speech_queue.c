@@ -1,5 +1,6 @@
 #include "kit/buffer.h"
 #include "kit/text.h"
+#include "kit/wording.h"
 #include "tengen/app/speech.h"
 
 #include <stdlib.h>
@@ -88,9 +89,10 @@ static bool ends_in_punctuation(const Buffer *line) {
 /* A braille display has one line, and speech does not pause at a line's end. */
 static void add_as_one_line(Buffer *line, const char *text) {
     while (*(text += strspn(text, "\n"))) {
-        if (line->length > 0) {
-            buffer_add_text(line, ends_in_punctuation(line) ? " " : ". ");
+        if (line->length > 0 && !ends_in_punctuation(line)) {
+            buffer_add_char(line, '.');
         }
+        wording_add_space(line);
         size_t length = strcspn(text, "\n");
         buffer_add(line, text, length);
         text += length;

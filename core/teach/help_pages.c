@@ -4,6 +4,8 @@
 #include "describe/describer.h"
 #include "kit/text.h"
 
+#include <stdlib.h>
+
 static const char *const RULES[] = {
     TR("Two players, %B and %W, take turns to place a stone where the lines cross. %B starts. "
        "A stone never moves. The aim is to hold more of the board than the other player."),
@@ -155,7 +157,51 @@ const char *help_title(int index) {
     return index >= 0 && index < COUNT_OF(PAGES) ? PAGES[index].title : NULL;
 }
 
+typedef struct Entry {
+    const char *english;
+    const char *key; /* the term, or its reading */
+    size_t key_length;
+    size_t hidden; /* bytes at the start that are not shown */
+} Entry;
+
+/* A translation may start with "[reading]", where its characters do not give the order. */
+static Entry entry_of(const Wording *wording, const char *english) {
+    const char *text = wording_translate(wording, english);
+    const char *end = text[0] == '[' ? strchr(text, ']') : NULL;
+    return end ? (Entry){english, text + 1, (size_t)(end - text) - 1, (size_t)(end - text) + 1}
+               : (Entry){english, text, strcspn(text, ":"), 0};
+}
+
+static int by_key(const void *first, const void *second) {
+    const Entry *a = first;
+    const Entry *b = second;
+    int order =
+        memcmp(a->key, b->key, a->key_length < b->key_length ? a->key_length : b->key_length);
+    return order ? order : (int)a->key_length - (int)b->key_length;
+}
+
+static void add_glossary(const Wording *wording, Buffer *out) {
+    Entry entries[COUNT_OF(GLOSSARY) - 1];
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        entries[i] = entry_of(wording, GLOSSARY[i]);
+    }
+    qsort(entries, COUNT_OF(entries), sizeof *entries, by_key);
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        Buffer text = {0};
+        WORDING_ADD(wording, &text, entries[i].english);
+        if (!text.failed) {
+            buffer_add_item(out, "\n\n", buffer_text(&text) + entries[i].hidden);
+        }
+        out->failed |= text.failed;
+        buffer_free(&text);
+    }
+}
+
 void help_add_text(const Wording *wording, Buffer *out, int index) {
+    if (PAGES[index].paragraphs == GLOSSARY) {
+        add_glossary(wording, out);
+        return;
+    }
     for (const char *const *paragraph = PAGES[index].paragraphs; *paragraph; paragraph++) {
         WORDING_ADD_ITEM(wording, out, "\n\n", *paragraph);
     }

@@ -18,7 +18,7 @@ enum { REPLY_AFTER_MS = 600 };
 
 static void add_prose(TengenDocument *doc, Buffer *out, const char *text) {
     if (text && text[0]) {
-        buffer_add_item(out, " ", "");
+        wording_add_space(out);
         lesson_add_prose(doc, out, text);
         /* A teacher's bare "Correct" would run into the verdict. */
         if (!lesson_of(doc)->step.is_bundled && is_lower(to_lower(text[strlen(text) - 1]))) {
@@ -92,7 +92,8 @@ static void respond(TengenDocument *doc, Buffer *text) {
         add_wrong_verdict(doc, text);
     }
     if (text->length > 0) {
-        buffer_add_item(&lesson->feedback, " ", buffer_text(text));
+        wording_add_space(&lesson->feedback);
+        buffer_add_text(&lesson->feedback, buffer_text(text));
         document_post(doc, kind, "verdict", text);
     }
     buffer_free(text);

@@ -167,7 +167,7 @@ static void add_task(TengenDocument *doc, Buffer *out) {
         DOC_ADD_ITEM(doc, out, " ", TR("Find a good move. Any that loses little is right."));
     }
     if (exercise->task[0]) {
-        buffer_add_item(out, " ", "");
+        wording_add_space(out);
         lesson_add_prose(doc, out, exercise->task);
     }
     if (!lesson->step.is_bundled &&

@@ -17,7 +17,7 @@ static void a_reader_that_queues_gets_each_message_once_as_one_line(void) {
     CHECK_TEXT(announce(queue, "Black plays F5", 0), "Black plays F5");
     tengen_speech_queue_add(queue, "White plays D3\n\nAtari!\n", 10);
     CHECK_TEXT(announce(queue, "黒の番。\n좋아요\nGo on", 10),
-               "White plays D3. Atari! 黒の番。 좋아요. Go on");
+               "White plays D3. Atari! 黒の番。좋아요. Go on");
     CHECK_TEXT(tengen_speech_queue_take(queue, 20), "");
     tengen_speech_queue_destroy(queue);
 }

@@ -247,6 +247,8 @@ void Driver::inspect(const QString &name) {
         const QString who =
             name + ": " + widget->metaObject()->className() + ' ' + nameOfControl(widget);
         const bool focusable = widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy();
+        expectThat(!widget->property("text").toString().contains("。 "),
+                   who + " has a space between sentences", 0);
         expectThat(!isClipped(widget), who + " is clipped", 0);
         expectThat(!focusable || !nameOfControl(widget).isEmpty(), who + " has no name", 0);
     }

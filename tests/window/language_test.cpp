@@ -26,7 +26,7 @@ QMap<QString, qsizetype> chooseLanguage(const QString &folder, const QString &la
     return places;
 }
 
-void tourLanguage(const QString &folder, const QString &language) {
+void tourLanguage(const QString &folder, const QString &language, const QString &firstTerm) {
     const QMap<QString, qsizetype> places = chooseLanguage(folder, language);
     Driver user(folder);
     user.window.resize(800, 600);
@@ -45,6 +45,9 @@ void tourLanguage(const QString &folder, const QString &language) {
     user.session.settle();
     user.inspect(language + "-lesson");
     EXPECT(isInAnotherScript(tengen_document_lesson(user.session.doc())->task));
+    EXPECT(!user.heard().contains("。 "));
+    constexpr int glossary = 3;
+    EXPECT(QString(tengen_app_help_text(user.session.app(), glossary)).startsWith(firstTerm));
 }
 
 } // namespace
@@ -59,7 +62,8 @@ void theSystemsLanguageIsFollowed(const QString & /*folder*/) {
 }
 
 void eachLanguageIsSpokenAndFits(const QString &folder) {
-    for (const QString language : {"Korean", "Japanese", "Chinese"}) {
-        tourLanguage(folder + '/' + language, language);
+    for (const auto &[language, firstTerm] :
+         {std::pair{"Korean", "걸침"}, {"Japanese", "アキ三角"}, {"Chinese", "扳"}}) {
+        tourLanguage(folder + '/' + language, language, firstTerm);
     }
 }

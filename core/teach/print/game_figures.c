@@ -55,7 +55,7 @@ static void add_details(Figures *figures) {
     WORDING_ADD_ITEM(wording, &facts, "\n", TR("Komi %1."), points_text(game->facts.komi).text);
     const char *result = game_result(game, game_line_end(game, game->viewed));
     if (result[0]) {
-        buffer_add_char(&facts, ' ');
+        wording_add_space(&facts);
         result_add_sentence(wording, &facts, result);
     }
     buffer_add_item(&figures->text, "\n", buffer_text(&facts));

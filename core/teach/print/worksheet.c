@@ -70,7 +70,7 @@ static void follow_line(Sketch *sketch, const Answers *answers, int first, Buffe
             sketch->figure->markup.marks[answer->move.point] = TENGEN_MARK_NONE;
         }
         if (answer->comment[0]) {
-            buffer_add_item(comments, " ", "");
+            wording_add_space(comments);
             lesson_add_step_prose(describer, comments, sketch->step, 0, answer->comment);
         }
     }

@@ -57,7 +57,7 @@ public:
         summary->setText(
             QStringList{progress.rating, progress.today, progress.costliest}.join('\n'));
         // A screen reader reads only the first line by itself.
-        summary->setAccessibleDescription(QString(progress.today) + ' ' + progress.costliest);
+        summary->setAccessibleDescription(QString(progress.today) + '\n' + progress.costliest);
         body()->addWidget(summary);
         addRemedies(progress.costliest_lesson, progress.costliest_theme);
         addThemes(progress);
