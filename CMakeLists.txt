@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Tengen VERSION 0.1.0 LANGUAGES C)
+project(Tengen VERSION 0.2.0 LANGUAGES C)
 
 option(TENGEN_QT "Build the Qt app" ON)
 option(TENGEN_TESTS "Build the tests" ON)

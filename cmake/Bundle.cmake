@@ -22,7 +22,7 @@ install(DIRECTORY docs packaging/licences DESTINATION ${contents}/Resources/doc 
 
 set(TENGEN_OLDEST_MACOS "${CMAKE_OSX_DEPLOYMENT_TARGET}")
 if(NOT TENGEN_OLDEST_MACOS)
-  set(TENGEN_OLDEST_MACOS 12.0) # that of Qt 6.8
+  set(TENGEN_OLDEST_MACOS 13.0) # that of Qt 6.11
 endif()
 configure_file(packaging/macos/Info.plist.in bundle/Info.plist @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/bundle/Info.plist" DESTINATION ${contents} ${in_bundle})

@@ -22,6 +22,12 @@ jobs:
       - run: cpack --config build/CPackConfig.cmake
       - run: tests/package/validate build/packages
       - run: packaging/linux/bundle
+      - name: Play from the bundle
+        run: |
+          mkdir /tmp/bundle
+          tar --extract --file build/packages/*-bundle.tar.gz --strip-components 1 -C /tmp/bundle
+          tests/package/copy-tests /tmp/tests
+          runuser -u nobody -- python3 -B /tmp/tests/package/play.py /tmp/tests/plugin.so /tmp/bundle/bin/tengen
       - uses: actions/upload-artifact@v4
         with:
           name: linux
@@ -42,10 +48,7 @@ jobs:
       - name: Play from the disk image, without the libraries that built it
         run: |
           brew uninstall --ignore-dependencies qtbase libtool cjson uchardet utf8proc portaudio
-          hdiutil attach build/packages/*.dmg
-          programs=/Volumes/Tengen/Tengen.app/Contents/MacOS
-          "$programs/tengen" --version
-          echo 'genmove black' | "$programs/tengen-cli" gtp --playouts 100 | grep '^= [A-T]'
+          tests/package/macos build/packages/*.dmg
       - uses: actions/upload-artifact@v4
         with:
           name: macos
@@ -72,6 +75,13 @@ jobs:
       - run: cmake -B build -G Ninja && cmake --build build
       - run: ctest --test-dir build --output-on-failure --no-tests=error --parallel 4
       - run: packaging/windows/package build
+      - run: gcc tests/package/windows/ui_automation.c -o build/ui-automation.exe -static -lole32 -loleaut32
+      - name: Install it and play through UI Automation, without the libraries that built it
+        shell: pwsh
+        run: |
+          Start-Process (Get-Item build/tengen-*-setup.exe) /S -Wait
+          $app = Start-Process "$env:LOCALAPPDATA/Programs/Tengen/bin/tengen.exe" -PassThru
+          try { build/ui-automation.exe } finally { Stop-Process $app }
       - uses: actions/upload-artifact@v4
         with:
           name: windows

@@ -127,6 +127,16 @@ void ranking_add_progress(const Wording *wording, Buffer *out, LadderPlace place
     }
 }
 
+void ranking_add_old_name(const Wording *wording, Buffer *out, LadderPlace place) {
+    enum { KYU_STEPS = 18 };
+    bool is_dan = place.step >= KYU_STEPS;
+    WORDING_ADD_ITEM(
+        wording, out, " ",
+        is_dan ? TR("Tengen 0.1 called this step %1 dan. Ranks now come from rated games.")
+               : TR("Tengen 0.1 called this step %1 kyu. Ranks now come from rated games."),
+        integer_text(is_dan ? place.step - KYU_STEPS + 1 : KYU_STEPS - place.step).text);
+}
+
 static void tell_of_ladder(const Services *services, const GameResult *result) {
     if (result->was_too_easy) {
         MESSAGES_TELL(services->messages,
@@ -140,7 +150,7 @@ static void tell_of_ladder(const Services *services, const GameResult *result) {
                                              : TR("You are on step %1 of the ladder."),
                                  integer_text(result->after.place.step + 1).text);
     if (climb == 0) {
-        buffer_add_char(text, ' ');
+        wording_add_space(text);
         ranking_add_progress(services->wording, text, result->after.place);
     }
 }

@@ -24,5 +24,7 @@ void ranking_settle(const Services *services, Game *game, const GameResult *resu
 void ranking_add_step(const Wording *wording, Buffer *out, LadderPlace place);
 /* "1 point. 2 more wins to reach step 4." */
 void ranking_add_progress(const Wording *wording, Buffer *out, LadderPlace place);
+/* So that the rank which the first release showed does not seem lost. */
+void ranking_add_old_name(const Wording *wording, Buffer *out, LadderPlace place);
 
 #endif

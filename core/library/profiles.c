@@ -99,6 +99,9 @@ const TengenProfile *profiles_at(Profiles *profiles, int index) {
                 integer_text(found.draws).text);
     profile->results = keep(profiles, &text);
     ranking_add_progress(profiles->wording, &text, found.strength.place);
+    if (!found.strength.has_rating && found.strength.place.step > 0) {
+        ranking_add_old_name(profiles->wording, &text, found.strength.place);
+    }
     profile->progress = keep(profiles, &text);
     buffer_free(&text);
     return profile;

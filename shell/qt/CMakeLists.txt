@@ -1,4 +1,11 @@
-find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets PrintSupport)
+if(APPLE)
+  set(oldest_qt 6.11) # gives combo boxes their labels
+elseif(WIN32)
+  set(oldest_qt 6.8) # queues announcements, and follows dark mode
+else()
+  set(oldest_qt 6.2)
+endif()
+find_package(Qt6 ${oldest_qt} REQUIRED COMPONENTS Widgets PrintSupport)
 if(UNIX AND NOT APPLE)
   find_package(Qt6 6.2 QUIET COMPONENTS DBus)
 endif()

@@ -30,6 +30,7 @@ static void profiles_keep_their_settings_and_progress(void) {
     CHECK_TEXT(me(&s)->name, "Ann");
     CHECK_TEXT(me(&s)->step, "step 2 of 27");
     CHECK(!me(&s)->has_rating);
+    CHECK_HOLDS(me(&s)->progress, "called this step 17 kyu");
     CHECK_TEXT(tengen_app_setting(s.app, TENGEN_SETTING_THEME), "dark");
     CHECK_TEXT(tengen_app_option(s.app, "opponent-gtp", "seconds"), "7");
     CHECK_HOLDS(tengen_app_recent_file(s.app, 0), "/opt/go/games");

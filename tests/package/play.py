@@ -1,13 +1,17 @@
 """Plays an installed Tengen in its real window, with a space and Korean letters in the home path.
 
-The first program is played under a German locale, and the second in Korean.
-Usage: play.py PROGRAM...
+The first program is played under a German locale, and the second in Korean. Each then opens the
+data folder of the first release, whose third-party plugin is PLUGIN.
+Usage: play.py PLUGIN PROGRAM...
 """
 
 import json
 import os
+import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent.parent / "window"))
@@ -67,7 +71,34 @@ def stored():
     return b"".join(file.read_bytes() for file in Path.home().glob(".local/share/tengen/*.sqlite"))
 
 
-def main(programs):
+def copy_released_library(plugin):
+    library = Path.home() / ".local/share/tengen/library.sqlite"
+    library.parent.mkdir(parents=True)
+    shutil.copyfile(Path(__file__).parent.parent / "released/library-1.sqlite", library)
+    with closing(sqlite3.connect(library)) as settings, settings:
+        settings.execute("UPDATE settings SET value = ? WHERE key = 'plugins.added'", [str(plugin)])
+
+
+def upgrade(user, program, plugin):
+    """See tests/released/README.md."""
+    copy_released_library(plugin)
+    with started(user, program):
+        user.expect(focus="7-7, empty")
+        user.keys("ctrl+shift+u", focus="Ann")
+        user.keys("Tab", focus="Rank")
+        rank = user.focus.queryText().getText(0, -1)
+        assert "17 kyu" in rank and "3 wins, 1 loss" in rank, rank
+        user.keys("Escape", focus="7-7")
+        user.keys("ctrl+g", focus="Search")
+        user.keys("m a r k e r", speech="1 of 14 games")
+        user.keys("Return", focus="1-3, white, dead", speech="Scoring")
+        user.keys("F6", speech="step 2 of 7")
+        user.keys("alt+h p", focus="Switched off: format-ugf")
+        plugins = [row.name for row in user.focus.parent]
+        assert "Opponent: Frozen" in plugins, plugins
+
+
+def main(plugin, *programs):
     assert os.geteuid() != 0, "this must run as an ordinary user"
     with desktop("1280x900") as folder:
         os.environ["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
@@ -79,7 +110,9 @@ def main(programs):
             check_plugins(program)
             check_gtp(program)
             play(user, program, point, reply)
+            move_into(Path(folder, f"헌 집 {number}"), {})
+            upgrade(user, program, plugin)
 
 
 if __name__ == "__main__":
-    main([Path(name).absolute() for name in sys.argv[1:]])
+    main(*[Path(name).absolute() for name in sys.argv[1:]])

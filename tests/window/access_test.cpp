@@ -139,9 +139,8 @@ void theTextBoardFollowsAndPlays(const QString &folder) {
 void eachBridgeGetsWhatItsReadersNeed(const QString &folder) {
     EXPECT(cellRole(Bridge::UiAutomation, false) == QAccessible::ListItem);
     EXPECT(cellRole(Bridge::Cocoa, false) == QAccessible::StaticText);
-    EXPECT(readerBehind(Bridge::UiAutomation, 0x060402) == TENGEN_READER_INTERRUPTS);
-    EXPECT(readerBehind(Bridge::UiAutomation, 0x060800) == TENGEN_READER_QUEUES);
-    EXPECT(readerBehind(Bridge::Cocoa, 0x060800) == TENGEN_READER_INTERRUPTS);
+    EXPECT(readerBehind(Bridge::UiAutomation) == TENGEN_READER_QUEUES);
+    EXPECT(readerBehind(Bridge::Cocoa) == TENGEN_READER_INTERRUPTS);
     EXPECT(cellNameFor(Bridge::UiAutomation, "B2, empty", "X[.].") == "B2, empty X[.].");
     EXPECT(cellNameFor(Bridge::OldAtSpi, "B2, empty", "X[.].") == "B2, empty");
 

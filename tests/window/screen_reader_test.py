@@ -109,6 +109,10 @@ class Listener:
         assert controls, "nothing can take the focus"
         for control in controls:
             assert control.name, f"a {control.getRoleName()} in {control.parent} has no name"
+            if control.getRoleName() == "combo box":
+                # On macOS its name is its value, and VoiceOver reads this label.
+                kinds = [relation.getRelationType() for relation in control.getRelationSet()]
+                assert self.atspi.RELATION_LABELLED_BY in kinds, f"{control.name} has no label"
 
     def tab_round(self):
         """The names that Tab visits until it is back."""

@@ -117,12 +117,9 @@ void Announcer::speak(const QString &text) {
         QAccessible::updateAccessibility(&event);
         return;
     }
-    QWidget *source = QApplication::focusWidget() ? QApplication::focusWidget() : window_;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QWidget *source = QApplication::focusWidget() ? QApplication::focusWidget() : window_;
     QAccessibleAnnouncementEvent event(source, text);
-#else
-    // This becomes a UI Automation notification. macOS has no route before Qt 6.8.
-    QAccessibleValueChangeEvent event(source, text);
-#endif
     QAccessible::updateAccessibility(&event);
+#endif
 }

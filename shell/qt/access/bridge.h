@@ -32,11 +32,9 @@ inline QString cellNameFor(Bridge bridge, const QString &name, const QString &br
     return bridge == Bridge::OldAtSpi || brailleRow.isEmpty() ? name : name + ' ' + brailleRow;
 }
 
-// Before Qt 6.8, UI Automation is told "most recent only". VoiceOver promises no queue.
-inline int readerBehind(Bridge bridge, int qt = QT_VERSION) {
-    const bool queues = bridge == Bridge::OldAtSpi || bridge == Bridge::AtSpi ||
-                        (bridge == Bridge::UiAutomation && qt >= QT_VERSION_CHECK(6, 8, 0));
-    return queues ? TENGEN_READER_QUEUES : TENGEN_READER_INTERRUPTS;
+// VoiceOver promises no queue.
+inline int readerBehind(Bridge bridge) {
+    return bridge == Bridge::Cocoa ? TENGEN_READER_INTERRUPTS : TENGEN_READER_QUEUES;
 }
 
 #endif
