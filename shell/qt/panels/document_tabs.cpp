@@ -62,6 +62,9 @@ void DocumentTabs::follow() {
         nameTab(i);
     }
     setCurrentIndex(tengen_app_front_index(app));
+    if (!isVisible()) {
+        updateGeometry(); // Qt would keep the size that it had without tabs
+    }
 }
 
 // Tabs come and go only at the end, and are then renamed, so each keeps its index.
