@@ -12,8 +12,7 @@ from model import (
     fill_from_file,
     initial_weights,
     pairs_in_file,
-    pooled,
-    run_trunk,
+    run_units,
 )
 from torch import Tensor
 
@@ -47,17 +46,9 @@ def read_human_weights(path: Path) -> Weights:
 
 def logit_terms(weights: Weights, layers: Layers, batch: Batch) -> list[Tensor]:
     """For each group, by board, point and term: a move's logit as a polynomial in the rank."""
-    trunk = run_trunk(weights, layers, batch)
-    board = (pooled(batch, trunk) @ weights["board_units"] + weights["board_units.bias"]).relu()
-    contexts = board @ weights["point_units_from_board"] + weights["point_units_from_board.bias"]
     terms = []
-    for group, points, context in zip(
-        batch.groups,
-        batch.by_group(trunk @ weights["point_units"]),
-        torch.split(contexts, batch.counts),
-        strict=True,
-    ):
-        found = (points + context[:, None]).relu() @ weights["logit_terms"]
+    for group, units in zip(batch.groups, run_units(weights, layers, batch)[1], strict=True):
+        found = units @ weights["logit_terms"]
         barred = torch.from_numpy(barred_points(group.bits))[..., None]
         terms.append(torch.where(barred, torch.tensor([-1e3, 0, 0]), found))
     return terms

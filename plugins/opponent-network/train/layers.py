@@ -3,6 +3,7 @@
 Values have a row for each point of a batch, board after board."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import numpy as np
@@ -12,10 +13,23 @@ from dataset import Boards
 from torch import Tensor
 
 CHANNELS, SHARED_CHANNELS, TAPS, TERMS = 48, 16, 9, 49
+SAMPLED_POINTS = 400
+
+
+@dataclass
+class Samples:
+    """By layer, some rows of what it multiplies, and of what it gives to a ReLU of its own."""
+
+    inputs: dict[str, Tensor] = field(default_factory=dict)
+    outputs: dict[str, Tensor] = field(default_factory=dict)
 
 
 class Batch:
-    def __init__(self, bridge: Bridge, groups: Sequence[Boards]) -> None:
+    def __init__(
+        self, bridge: Bridge, groups: Sequence[Boards], samples: Samples | None = None
+    ) -> None:
+        """Running it fills in the samples."""
+        self.samples = samples
         self.groups = groups
         self.counts = [len(group) for group in groups]
         self.sizes = np.repeat([group.size for group in groups], self.counts).astype(np.int32)
@@ -23,6 +37,9 @@ class Batch:
         bits = np.concatenate([group.bits.ravel() for group in groups])
         self.planes = torch.empty(len(bits), PLANE_COUNT)
         bridge.call("expand", bits, len(bits), self.planes)
+
+    def sampled(self, values: Tensor) -> Tensor:
+        return values.detach()[:: len(values) // SAMPLED_POINTS | 1]
 
     def by_group(self, values: Tensor) -> list[Tensor]:
         """Each by board, point and channel."""

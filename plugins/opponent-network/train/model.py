@@ -61,6 +61,17 @@ def initial_weights(seed: int, pairs: int) -> Weights:
     return weights
 
 
+def is_hidden(name: str) -> bool:
+    """A matrix or a filter, other than those of the outputs."""
+    return name.startswith(("stem", "pair", "board_units", "point_units")) and "bias" not in name
+
+
+def bias_of(name: str) -> str:
+    """The bias that is added where this layer's outputs are."""
+    layer = "point_units_from_board" if name == "point_units" else name.replace("from_pool", "2")
+    return f"{layer}.bias"
+
+
 def pair_count(weights: Weights) -> int:
     return sum(name.endswith(".from_pool") for name in weights)
 
@@ -92,42 +103,65 @@ def pooled(batch: Batch, trunk: Tensor) -> Tensor:
     return torch.cat([torch.cat(parts), (torch.from_numpy(batch.sizes)[:, None] - 14) / 5], 1)
 
 
+def multiplied(weights: Weights, batch: Batch, name: str, values: Tensor) -> Tensor:
+    if batch.samples:
+        batch.samples.inputs[name] = batch.sampled(values)
+    return values @ weights[name]
+
+
+def before_relu(batch: Batch, name: str, values: Tensor) -> Tensor:
+    if batch.samples:
+        batch.samples.outputs[name] = batch.sampled(values).clone()
+    return values
+
+
 def run_trunk(weights: Weights, layers: Layers, batch: Batch) -> Tensor:
     no_context = torch.zeros(len(batch.sizes), CHANNELS)
 
     def convolve(
         name: str, values: Tensor, context: Tensor = no_context, onto: Tensor | None = None
     ) -> Tensor:
-        biases = weights[f"{name}.bias"] + context
-        return layers.convolve(batch, values, weights[name], biases, onto)
+        if batch.samples:
+            batch.samples.inputs[name] = batch.sampled(values).relu()
+        found = layers.convolve(
+            batch, values, weights[name], weights[bias_of(name)] + context, onto
+        )
+        return before_relu(batch, name, found) if onto is None else found
 
     trunk = convolve("stem", batch.planes)
     for pair in (f"pair{i}" for i in range(pair_count(weights))):
         inner = layers.share(batch, convolve(f"{pair}.0", trunk))
         trunk = convolve(f"{pair}.1", inner, onto=trunk)
-        inner = convolve(f"{pair}.2", trunk, pooled(batch, trunk) @ weights[f"{pair}.from_pool"])
+        context = multiplied(weights, batch, f"{pair}.from_pool", pooled(batch, trunk))
+        inner = convolve(f"{pair}.2", trunk, context)
         trunk = convolve(f"{pair}.3", inner, onto=trunk)
     return trunk.relu()
 
 
-def forward(weights: Weights, layers: Layers, batch: Batch) -> list[NetOutputs]:
+def run_units(weights: Weights, layers: Layers, batch: Batch) -> tuple[Tensor, list[Tensor]]:
+    """The heads' hidden units: by board, and for each group by board and point."""
+
     def dense(name: str, values: Tensor) -> Tensor:
-        return values @ weights[name] + weights[f"{name}.bias"]
+        return multiplied(weights, batch, name, values) + weights[bias_of(name)]
 
     trunk = run_trunk(weights, layers, batch)
-    board_units = dense("board_units", pooled(batch, trunk)).relu()
+    board = before_relu(batch, "board_units", dense("board_units", pooled(batch, trunk))).relu()
+    contexts = torch.split(dense("point_units_from_board", board), batch.counts)
+    groups = batch.by_group(multiplied(weights, batch, "point_units", trunk))
+    points = [group + context[:, None] for group, context in zip(groups, contexts, strict=True)]
+    before_relu(batch, "point_units", points[0].flatten(0, 1))
+    return board, [group.relu() for group in points]
+
+
+def forward(weights: Weights, layers: Layers, batch: Batch) -> list[NetOutputs]:
+    board_units, point_units = run_units(weights, layers, batch)
+    boards = board_units @ weights["board_outputs"] + weights["board_outputs.bias"]
     point_outputs = torch.cat([weights["point_outputs"], weights[SOFT_POLICY]], 1)
     outputs = []
-    for group, points, context, board in zip(
-        batch.groups,
-        batch.by_group(trunk @ weights["point_units"]),
-        torch.split(dense("point_units_from_board", board_units), batch.counts),
-        torch.split(dense("board_outputs", board_units), batch.counts),
-        strict=True,
+    for group, points, board in zip(
+        batch.groups, point_units, torch.split(boards, batch.counts), strict=True
     ):
-        move, owner, optimistic, soft = ((points + context[:, None]).relu() @ point_outputs).unbind(
-            2
-        )
+        move, owner, optimistic, soft = (points @ point_outputs).unbind(2)
         outputs.append(
             NetOutputs(
                 policy_logits=torch.cat([move, board[:, :1]], 1),

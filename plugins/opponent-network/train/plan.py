@@ -24,8 +24,8 @@ BOARDS_OF_ANOTHER_SIZE = 1
 WARM_UP_STEPS = 150
 
 # Trained weights need a lower learning rate than random ones, or they lose what they know.
-RATE_SHARE_FROM_WEIGHTS = 0.5
-COOLING_SHARE = 0.7
+RATE_SHARE_FROM_WEIGHTS = 0.35
+COOLING_SHARE = 0.8
 
 
 @dataclass(frozen=True)

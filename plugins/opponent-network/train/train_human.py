@@ -37,7 +37,7 @@ def balanced(decisions: list[Decision], rng: np.random.Generator) -> list[Decisi
 
 
 def log_policies(trainer: Trainer, groups: list[Decisions], weights: Weights) -> list[Tensor]:
-    terms = logit_terms(weights, trainer.layers, Batch(trainer.bridge, groups))
+    terms = logit_terms(weights, trainer.layers, Batch(trainer.bridge, groups, trainer.samples))
     if trainer.step >= STEPS_WITHOUT_GAIN:
         added = torch.tensor([0, RANK_GAIN - 1, RANK_GAIN - 1])
         terms = [t + added * (t - t.detach()) for t in terms]

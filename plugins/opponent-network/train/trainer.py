@@ -8,20 +8,23 @@ import numpy as np
 import torch
 from bridge import Bridge
 from dataset import Positions
-from layers import Batch, KernelLayers, Layers, PlainLayers
-from learning import Optimiser, losses
+from layers import Batch, KernelLayers, Layers, PlainLayers, Samples
+from learning import losses
 from model import Weights, forward
+from optimiser import Optimiser
 from plan import BATCH, BOARDS_OF_ANOTHER_SIZE
 from torch import Tensor
 
 # The weights that play are an average over about this many steps.
 AVERAGED_STEPS = 400
+STEPS_TO_A_SAMPLE = 10
 
 
 class Trainer:
     def __init__(self, bridge: Bridge, checkpoint: Path, start: Weights) -> None:
         """Goes on from the checkpoint, if there is one."""
         self.step = 0
+        self.samples: Samples | None = None  # for the batch of a step to fill in
         self.bridge = bridge
         self.layers = KernelLayers(bridge)
         self._weights = start
@@ -38,8 +41,7 @@ class Trainer:
             "step": self.step,
             "weights": self._weights,
             "average": self.average,
-            "momenta": self._optimiser.momenta,
-            "adam": self._optimiser.adam.state_dict(),
+            **self._optimiser.state(),
         }
         unfinished = self._checkpoint.with_suffix(".part")
         torch.save(state, unfinished)
@@ -50,17 +52,18 @@ class Trainer:
         self.step, self.average = state["step"], state["average"]
         for name, values in self._weights.items():
             values.copy_(state["weights"][name].detach())
-        self._optimiser.momenta = state["momenta"]
-        self._optimiser.adam.load_state_dict(state["adam"])
+        self._optimiser.restore(state)
 
     def take_step(self, data: dict[int, Positions], rate_share: float) -> None:
         self.descend(partial(self._loss, self.layers, self._draw(data)), rate_share)
 
     def descend(self, loss: Callable[[Weights], Tensor], rate_share: float) -> None:
-        gradients = self._gradients(loss)
-        for values, gradient in zip(self._weights.values(), gradients, strict=True):
-            values.grad = gradient.contiguous()
-        self._optimiser.step(rate_share)
+        self.samples = Samples() if self.step % STEPS_TO_A_SAMPLE == 0 else None
+        gradients = dict(zip(self._weights, self._gradients(loss), strict=True))
+        if self.samples:
+            self._optimiser.observe(self.samples)
+        self.samples = None
+        self._optimiser.step(gradients, rate_share)
         self.step += 1
         for name, values in self._weights.items():
             self.average[name].lerp_(values.detach(), 1 / min(1 + self.step / 10, AVERAGED_STEPS))
@@ -84,7 +87,7 @@ class Trainer:
         ]
 
     def _loss(self, layers: Layers, groups: list[Positions], weights: Weights) -> Tensor:
-        outputs = forward(weights, layers, Batch(self.bridge, groups))
+        outputs = forward(weights, layers, Batch(self.bridge, groups, self.samples))
         return torch.cat(list(map(losses, outputs, groups))).mean()
 
     def _gradients(self, loss: Callable[[Weights], Tensor]) -> tuple[Tensor, ...]:
