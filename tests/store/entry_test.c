@@ -187,8 +187,9 @@ static void a_game_has_one_entry_at_a_time(void) {
     f.record = record;
     CHECK(entry_adopt(entry, &code) && save(&f) && is_stored(&f));
     CHECK_TEXT(entry_code(entry)->text, code.text);
-    finish(&f);
+    close_record(&f);
     store_close(other);
+    shelf_remove(&f.shelf);
 }
 
 static void two_copies_keep_their_work_even_without_claims(void) {

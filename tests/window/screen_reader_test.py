@@ -374,6 +374,13 @@ def main(program):
             read_rows_in_braille(user)
             hear_its_own_voice(user, spoken)
             hear_announcements(user)
+        with started(user, program, str(record)):
+            user.expect(focus="G7, black")
+        with started(user, program):
+            user.expect(focus="G7, black")
+            user.keys("shift+Tab")
+            user.wait("tabs", lambda: user.focus.getRoleName() == "page tab list")
+            assert user.focus.queryComponent().getSize()[1] > 0, "the tabs came back out of sight"
 
 
 if __name__ == "__main__":

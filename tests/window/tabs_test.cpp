@@ -42,16 +42,6 @@ void tabsAreNamedSwitchedClosedAndRestored(const QString &folder) {
         user.settle();
         EXPECT(tabs->count() == 2 && tabs->currentIndex() == 0 && user.snapshot().width == 13);
     }
-    {
-        // Not through a Driver, whose settings lay the window out again.
-        Session session(
-            qUtf8Printable(folder),
-            qUtf8Printable(QApplication::applicationDirPath() + "/../bin/tengen-worker"), 1);
-        MainWindow window(session);
-        window.show();
-        QApplication::processEvents();
-        EXPECT(window.findChild<QTabBar *>()->height() > 0);
-    }
     Driver user(folder);
     auto *tabs = user.find<QTabBar>("Open games");
     EXPECT(tabs->count() == 2 && user.snapshot().width == 13);

@@ -7,7 +7,7 @@
 #include <uiautomation.h>
 #include <wchar.h>
 
-enum { PATIENCE_MS = 60000, POLL_MS = 200, AREA = 9 * 9 };
+enum { TRIES = 60, POLL_MS = 500, AREA = 9 * 9 };
 
 typedef IUIAutomationElement Element;
 
@@ -31,7 +31,7 @@ static bool name_holds(Element *element, const wchar_t *text) {
 
 static bool check_property(const char *what, Element *element, PROPERTYID id, long wanted) {
     VARIANT value = {0};
-    HRESULT result = IUIAutomationElement_GetCurrentPropertyValue(element, id, &value);
+    HRESULT result = IUIAutomationElement_GetCurrentPropertyValueEx(element, id, TRUE, &value);
     return tell(what, result,
                 (V_VT(&value) == VT_BOOL && V_BOOL(&value) == wanted) ||
                     (V_VT(&value) == VT_I4 && V_I4(&value) == wanted));
@@ -43,81 +43,118 @@ static void press(WORD key) {
     SendInput(2, keys, sizeof *keys);
 }
 
-/* The few elements that are kept end with the program. */
-static Element *await_focus(IUIAutomation *automation, const wchar_t *name) {
-    for (int waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {
-        Element *focus = NULL;
-        IUIAutomation_GetFocusedElement(automation, &focus);
-        if (name_holds(focus, name)) {
-            return focus;
+/* Elements are not released: they end with the program. */
+static Element *find(IUIAutomation *automation, Element *below, PROPERTYID id, VARIANT value) {
+    IUIAutomationCondition *condition = NULL;
+    Element *found = NULL;
+    if (SUCCEEDED(IUIAutomation_CreatePropertyCondition(automation, id, value, &condition))) {
+        IUIAutomationElement_FindFirst(below, TreeScope_Descendants, condition, &found);
+        IUIAutomationCondition_Release(condition);
+    }
+    return found;
+}
+
+/* NULL after the last. */
+static Element *nth(IUIAutomationElementArray *elements, int index) {
+    Element *element = NULL;
+    int length = 0;
+    if (elements && SUCCEEDED(IUIAutomationElementArray_get_Length(elements, &length)) &&
+        index < length) {
+        IUIAutomationElementArray_GetElement(elements, index, &element);
+    }
+    return element;
+}
+
+static IUIAutomationElementArray *children_of(IUIAutomation *automation, Element *parent) {
+    IUIAutomationCondition *any = NULL;
+    IUIAutomationElementArray *children = NULL;
+    if (SUCCEEDED(IUIAutomation_CreateTrueCondition(automation, &any))) {
+        IUIAutomationElement_FindAll(parent, TreeScope_Children, any, &children);
+        IUIAutomationCondition_Release(any);
+    }
+    return children;
+}
+
+/* Wine 10 has no tree walker, and no search by name. */
+static Element *find_named(IUIAutomation *automation, Element *element, const wchar_t *name) {
+    Element *found = name_holds(element, name) ? element : NULL;
+    IUIAutomationElementArray *children = found ? NULL : children_of(automation, element);
+    for (int i = 0; !found && nth(children, i); i++) {
+        found = find_named(automation, nth(children, i), name);
+    }
+    return found;
+}
+
+static Element *await_board(IUIAutomation *automation) {
+    for (int tries = 0; tries < TRIES; tries++, Sleep(POLL_MS)) {
+        Element *window = NULL;
+        IUIAutomation_ElementFromHandle(automation, GetForegroundWindow(), &window);
+        if (name_holds(window, L"Tengen")) {
+            return find_named(automation, window, L"Go board");
         }
-        if (focus) {
-            IUIAutomationElement_Release(focus);
-        }
-        Sleep(POLL_MS);
     }
     return NULL;
 }
 
-static int count_points(IUIAutomation *automation, Element *board, const wchar_t *text) {
-    IUIAutomationCondition *any = NULL;
-    IUIAutomationElementArray *points = NULL;
-    int length = 0;
-    int count = 0;
-    if (FAILED(IUIAutomation_CreateTrueCondition(automation, &any)) ||
-        FAILED(IUIAutomationElement_FindAll(board, TreeScope_Children, any, &points)) || !points) {
-        return 0;
-    }
-    IUIAutomationElementArray_get_Length(points, &length);
-    for (int i = 0; i < length; i++) {
-        Element *point = NULL;
-        if (SUCCEEDED(IUIAutomationElementArray_GetElement(points, i, &point))) {
-            count += name_holds(point, text);
-            IUIAutomationElement_Release(point);
+static Element *await_focus(IUIAutomation *automation, Element *board, const wchar_t *name) {
+    VARIANT yes = {0};
+    V_VT(&yes) = VT_BOOL;
+    V_BOOL(&yes) = VARIANT_TRUE;
+    for (int tries = 0; tries < TRIES; tries++, Sleep(POLL_MS)) {
+        Element *focus = find(automation, board, UIA_HasKeyboardFocusPropertyId, yes);
+        if (name_holds(focus, name)) {
+            return focus;
         }
     }
-    IUIAutomationElementArray_Release(points);
-    IUIAutomationCondition_Release(any);
+    return NULL;
+}
+
+/* Wine 10 answers with the desktop. */
+static bool check_system_focus(IUIAutomation *automation, const wchar_t *name) {
+    Element *focus = NULL;
+    HRESULT result = IUIAutomation_GetFocusedElement(automation, &focus);
+    bool is_wine = GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != NULL;
+    bool holds = name_holds(focus, name);
+    return tell("it is the system's focus", is_wine && !holds ? E_NOTIMPL : result, holds);
+}
+
+static int count_points(IUIAutomation *automation, Element *board, const wchar_t *text) {
+    IUIAutomationElementArray *points = children_of(automation, board);
+    int count = 0;
+    for (int i = 0; nth(points, i); i++) {
+        count += name_holds(nth(points, i), text);
+    }
     return count;
 }
 
-static Element *parent_of(IUIAutomation *automation, Element *element) {
-    IUIAutomationTreeWalker *walker = NULL;
-    Element *parent = NULL;
-    if (SUCCEEDED(IUIAutomation_get_RawViewWalker(automation, &walker))) {
-        IUIAutomationTreeWalker_GetParentElement(walker, element, &parent);
-        IUIAutomationTreeWalker_Release(walker);
-    }
-    return parent;
-}
-
 static int check_board(IUIAutomation *automation) {
-    Element *first = await_focus(automation, L"E5, empty");
-    Element *board = first ? parent_of(automation, first) : NULL;
-    if (tell("the focus is on E5", S_OK, first) ||
-        tell("its parent is the board", S_OK, name_holds(board, L"Go board")) || !board) {
+    Element *board = await_board(automation);
+    if (tell("the window has a Go board", S_OK, board) || !board) {
         return 1;
     }
-    int wrong = check_property("the board is a group", board, UIA_ControlTypePropertyId,
-                               UIA_GroupControlTypeId);
-    wrong += check_property("the point is a list item", first, UIA_ControlTypePropertyId,
+    Element *first = await_focus(automation, board, L"E5, empty");
+    if (tell("E5 has the focus", S_OK, first) || !first) {
+        return 1;
+    }
+    int wrong = check_system_focus(automation, L"E5, empty");
+    wrong += check_property("the board is a group", board, UIA_ControlTypePropertyId,
+                            UIA_GroupControlTypeId);
+    wrong += check_property("E5 is a list item", first, UIA_ControlTypePropertyId,
                             UIA_ListItemControlTypeId);
-    wrong +=
-        check_property("it has the focus", first, UIA_HasKeyboardFocusPropertyId, VARIANT_TRUE);
     wrong += check_property("it is selected", first, UIA_SelectionItemIsSelectedPropertyId,
                             VARIANT_TRUE);
     wrong += tell("81 points are empty", S_OK, count_points(automation, board, L"empty") == AREA);
 
     press(VK_RIGHT);
-    wrong += tell("an arrow moves the focus", S_OK, await_focus(automation, L"F5, empty"));
+    wrong += tell("an arrow moves the focus", S_OK, await_focus(automation, board, L"F5, empty"));
     wrong += check_property("E5 has lost it", first, UIA_HasKeyboardFocusPropertyId, VARIANT_FALSE);
     wrong += check_property("E5 is not selected", first, UIA_SelectionItemIsSelectedPropertyId,
                             VARIANT_FALSE);
 
     press(VK_RETURN);
-    wrong += tell("Enter plays", S_OK, await_focus(automation, L"F5, black"));
+    wrong += tell("Enter plays", S_OK, await_focus(automation, board, L"F5, black"));
     int replies = 0;
-    for (int waited = 0; replies == 0 && waited < PATIENCE_MS; waited += POLL_MS) {
+    for (int tries = 0; replies == 0 && tries < TRIES; tries++) {
         Sleep(POLL_MS);
         replies = count_points(automation, board, L"white");
     }
