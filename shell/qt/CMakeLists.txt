@@ -24,6 +24,9 @@ qt_add_resources(tengen-widgets icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/
 
 # Qt's headers take far longer to compile than our code, and the time to draw is spent inside Qt.
 target_precompile_headers(tengen-widgets PRIVATE qt.h)
+if(UNIX)
+  target_compile_options(tengen-widgets PUBLIC -fPIC) # or a test, with -fPIE, could not reuse them
+endif()
 set_target_properties(tengen-widgets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
   target_compile_options(tengen-widgets PUBLIC "$<$<CONFIG:Release>:-O1>")
