@@ -16,7 +16,7 @@ set(CPACK_DEBIAN_APP_PACKAGE_NAME tengen)
 set(CPACK_DEBIAN_APP_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_APP_PACKAGE_DEPENDS "qt6-qpa-plugins")
 set(CPACK_DEBIAN_APP_PACKAGE_RECOMMENDS
-    "qt6-translations-l10n, fonts-noto-cjk, libasound2-plugins | pipewire-alsa, speech-dispatcher")
+    "qt6-translations-l10n, qt6-wayland, fonts-noto-cjk, libasound2-plugins | pipewire-alsa, speech-dispatcher")
 set(CPACK_DEBIAN_APP_PACKAGE_SUGGESTS "gnugo, orca, qt6-wayland")
 set(CPACK_DEBIAN_APP_DESCRIPTION "play, learn and teach the game of Go
 Tengen plays Go, also called baduk and weiqi. It has a course, problems, hints,
