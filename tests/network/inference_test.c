@@ -83,9 +83,8 @@ static void check_case(Network *network, bool is_narrow, const char **text) {
     planes_of(&fast, &planes);
     network_evaluate(network, &planes, 0, &output);
     CHECK(largest_gap(text, output.policy_logits, size * size + 1) <= (is_narrow ? 150 : 2));
-    CHECK(largest_gap(text, output.optimistic_logits, size * size + 1) <= (is_narrow ? 150 : 2));
     CHECK(largest_gap(text, output.ownership, size * size) <= (is_narrow ? 40 : 1));
-    CHECK(largest_gap(text, (const float[]){output.lead, output.spread, output.error}, 3) <=
+    CHECK(largest_gap(text, (const float[]){output.lead, output.spread}, 2) <=
           (is_narrow ? 400 : 5));
 }
 

@@ -44,11 +44,9 @@ void network_evaluate(Network *network, const Planes *planes, int symmetry, NetO
         dense(units + seen_at * POINT_UNITS, POINT_UNITS, weights->point_outputs, no_bias, outputs,
               POINT_OUTPUTS);
         output->policy_logits[point] = outputs[POINT_MOVE];
-        output->optimistic_logits[point] = outputs[POINT_OPTIMISTIC];
         output->ownership[point] = 2 / (1 + expf(-outputs[POINT_OWNER])) - 1;
         output->lead += output->ownership[point];
     }
-    output->policy_logits[area] = output->optimistic_logits[area] = board[BOARD_PASS];
+    output->policy_logits[area] = board[BOARD_PASS];
     output->spread = min_spread + expf(board[BOARD_SPREAD]) * side / 4;
-    output->error = min_spread + expf(board[BOARD_ERROR]) * side / 8;
 }

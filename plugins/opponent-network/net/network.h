@@ -7,11 +7,9 @@
 /* As the side to move sees it, counted by area. The network is not told the komi. */
 typedef struct NetOutput {
     float policy_logits[FAST_MAX_POINTS + 1]; /* the logit of each point, and then of the pass */
-    float optimistic_logits[FAST_MAX_POINTS + 1]; /* the same, if there is more here than it sees */
-    float ownership[FAST_MAX_POINTS];             /* from -1 to 1 */
+    float ownership[FAST_MAX_POINTS];         /* from -1 to 1 */
     float lead;   /* the middle of a logistic distribution of the final lead */
     float spread; /* and its scale */
-    float error;  /* how far a better judge would put the lead from there */
 } NetOutput;
 
 /* The room to run it in. Each thread needs its own. */

@@ -7,7 +7,7 @@
 #include "tengen/plugin.h"
 
 enum {
-    WEIGHTS_VERSION = 2,
+    WEIGHTS_VERSION = 1,
     POOLED = 2 * CHANNELS + 1, /* each channel's mean and largest value, and the board's size */
     POINT_UNITS = 24,
     BOARD_UNITS = 48,
@@ -15,8 +15,8 @@ enum {
     RANK_TERMS = 3
 };
 
-enum { POINT_MOVE, POINT_OWNER, POINT_OPTIMISTIC, POINT_OUTPUTS };
-enum { BOARD_PASS, BOARD_LEAD, BOARD_SPREAD, BOARD_ERROR, BOARD_OUTPUTS };
+enum { POINT_MOVE, POINT_OWNER, POINT_OUTPUTS };
+enum { BOARD_PASS, BOARD_LEAD, BOARD_SPREAD, BOARD_OUTPUTS };
 
 typedef struct Filter {
     float terms[TERMS * CHANNELS * CHANNELS];

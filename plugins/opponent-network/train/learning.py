@@ -8,7 +8,6 @@ from torch import Tensor
 from torch.nn import functional
 
 SOFT_POLICY_WEIGHT, OWNERSHIP_WEIGHT, LEAD_WEIGHT = 1.5, 12.0, 1.2
-ERROR_WEIGHT, OPTIMISTIC_WEIGHT = 0.1, 0.5
 
 
 def legal_only(policy_logits: Tensor, positions: Positions) -> Tensor:
@@ -33,15 +32,6 @@ def lead_loss(outputs: NetOutputs, positions: Positions) -> Tensor:
     return (surprise + 2 * functional.softplus(-surprise)).mean(1) + outputs.spread.log()
 
 
-def surprise_losses(outputs: NetOutputs, positions: Positions, policy: Tensor) -> Tensor:
-    """The error of its own lead, and the moves where the teacher saw more for the side to move."""
-    gain = torch.from_numpy(positions.lead) - outputs.lead.detach()
-    is_surprise = torch.sigmoid(3 * (gain / outputs.error.detach() - 1))
-    return ERROR_WEIGHT * (
-        gain.abs() / outputs.error + outputs.error.log()
-    ) + OPTIMISTIC_WEIGHT * is_surprise * policy_loss(outputs.optimistic_logits, policy, positions)
-
-
 def losses(outputs: NetOutputs, positions: Positions) -> Tensor:
     policy = torch.from_numpy(positions.policy).float()
     owner = (torch.from_numpy(positions.ownership).float() + 1) / 2
@@ -54,5 +44,4 @@ def losses(outputs: NetOutputs, positions: Positions) -> Tensor:
             outputs.owner_logit, owner, reduction="none"
         ).mean(1)
         + LEAD_WEIGHT * lead_loss(outputs, positions)
-        + surprise_losses(outputs, positions, policy)
     )

@@ -12,7 +12,7 @@ from layers import CHANNELS, TAPS, Batch, Layers
 from torch import Tensor
 
 HEADER = struct.Struct("<8sII")
-MAGIC, WEIGHTS_VERSION = b"TENGENNW", 2
+MAGIC, WEIGHTS_VERSION = b"TENGENNW", 1
 POOLED, POINT_UNITS, BOARD_UNITS = 2 * CHANNELS + 1, 24, 48
 PAIR_BYTES = 2 * CHANNELS * (4 * (TAPS * CHANNELS + 1) + POOLED)
 MIN_SPREAD = 0.2
@@ -30,11 +30,9 @@ class NetOutputs:
 
     policy_logits: Tensor
     soft_policy_logits: Tensor  # has no pass
-    optimistic_logits: Tensor
     owner_logit: Tensor
     lead: Tensor
     spread: Tensor
-    error: Tensor  # how far its lead is expected to be from the teacher's
 
 
 def initial_weights(seed: int, pairs: int) -> Weights:
@@ -53,10 +51,10 @@ def initial_weights(seed: int, pairs: int) -> Weights:
             add(f"pair{pair}.{k}", TAPS, CHANNELS, CHANNELS, gain=0.3 if k % 2 else 1.2)
         add(f"pair{pair}.from_pool", POOLED, CHANNELS, gain=0.1, bias=False)
     add("board_units", POOLED, BOARD_UNITS, gain=0.5)
-    add("board_outputs", BOARD_UNITS, 4, gain=0.05)
+    add("board_outputs", BOARD_UNITS, 3, gain=0.05)
     add("point_units", CHANNELS, POINT_UNITS, gain=1.2, bias=False)
     add("point_units_from_board", BOARD_UNITS, POINT_UNITS, gain=0.2)
-    add("point_outputs", POINT_UNITS, 3, gain=0.1, bias=False)
+    add("point_outputs", POINT_UNITS, 2, gain=0.1, bias=False)
     add(SOFT_POLICY, POINT_UNITS, 1, gain=0.1, bias=False)
     return weights
 
@@ -161,16 +159,14 @@ def forward(weights: Weights, layers: Layers, batch: Batch) -> list[NetOutputs]:
     for group, points, board in zip(
         batch.groups, point_units, torch.split(boards, batch.counts), strict=True
     ):
-        move, owner, optimistic, soft = (points @ point_outputs).unbind(2)
+        move, owner, soft = (points @ point_outputs).unbind(2)
         outputs.append(
             NetOutputs(
                 policy_logits=torch.cat([move, board[:, :1]], 1),
                 soft_policy_logits=soft,
-                optimistic_logits=torch.cat([optimistic, board[:, :1].detach()], 1),
                 owner_logit=owner,
                 lead=torch.tanh(owner / 2).sum(1) + board[:, 1] * group.size / 4,
                 spread=MIN_SPREAD + board[:, 2].exp() * group.size / 4,
-                error=MIN_SPREAD + board[:, 3].exp() * group.size / 8,
             )
         )
     return outputs

@@ -30,8 +30,7 @@ def recorded_line(weights: Weights, bridge: Bridge, game: Game) -> str:
     positions = Positions(bits[None], chain[None], *[unlabelled] * 4)
     (found,) = forward(weights, PlainLayers(), Batch(bridge, [positions]))
     ownership = torch.tanh(found.owner_logit[0] / 2)
-    logits = found.policy_logits[0], found.optimistic_logits[0]
-    values = torch.cat([*logits, ownership, found.lead, found.spread, found.error])
+    values = torch.cat([found.policy_logits[0], ownership, found.lead, found.spread])
     points = [point for _, point in game.moves]
     thousandths = (values * 1000).round().int().tolist()
     return " ".join(map(str, [game.size, len(points), *points, *thousandths]))
