@@ -49,16 +49,14 @@ class Optimiser:
         self._momenta, self._input_means = state["momenta"], state["means"]
         self._adam.load_state_dict(state["adam"])
 
-    @torch.no_grad()
     def observe(self, samples: Samples) -> None:
         for name, rows in samples.inputs.items():
             mean = rows.mean(0).repeat(len(self._momenta[name]) // rows.shape[1])  # for each tap
             self._input_means.setdefault(name, mean).lerp_(mean, 1 / REMEMBERED_SAMPLES)
         for name, rows in samples.outputs.items():
             shortfall = (-FLOOR * rows.std(0) - rows.mean(0)).clamp(min=0)
-            self._weights[bias_of(name)] += shortfall / 4
+            self._weights[bias_of(name)].detach().add_(shortfall / 4)
 
-    @torch.no_grad()
     def step(self, gradients: Weights, rate_share: float) -> None:
         """`rate_share` scales the learning rates."""
         for name, values in self._weights.items():
@@ -66,8 +64,9 @@ class Optimiser:
         torch.nn.utils.clip_grad_norm_(self._weights.values(), 8, error_if_nonfinite=True)
         self._adam.param_groups[0]["lr"] = rate_share * OTHER_RATE
         self._adam.step()
-        for name in self._momenta:
-            self._step_matrix(name, rate_share * MATRIX_RATE)
+        with torch.no_grad():
+            for name in self._momenta:
+                self._step_matrix(name, rate_share * MATRIX_RATE)
 
     def _step_matrix(self, name: str, rate: float) -> None:
         values, bias = self._weights[name], self._weights[bias_of(name)]
