@@ -17,7 +17,7 @@ set(CPACK_DEBIAN_APP_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_APP_PACKAGE_DEPENDS "qt6-qpa-plugins")
 set(CPACK_DEBIAN_APP_PACKAGE_RECOMMENDS
     "qt6-translations-l10n, qt6-wayland, fonts-noto-cjk, libasound2-plugins | pipewire-alsa, speech-dispatcher")
-set(CPACK_DEBIAN_APP_PACKAGE_SUGGESTS "gnugo, orca, qt6-wayland")
+set(CPACK_DEBIAN_APP_PACKAGE_SUGGESTS "gnugo, orca")
 set(CPACK_DEBIAN_APP_DESCRIPTION "play, learn and teach the game of Go
 Tengen plays Go, also called baduk and weiqi. It has a course, problems, hints,
 a review of your mistakes and a library of your games. It needs no set-up,

@@ -24,6 +24,12 @@ function(follow_policy component package)
     execute_process(COMMAND strip --strip-unneeded --remove-section=.comment ${programs}
                     COMMAND_ERROR_IS_FATAL ANY)
   endif()
+  # CPack takes a module this near to lib/ for a public library, and would call ldconfig.
+  if(EXISTS "${usr}/lib/tengen/audio.so")
+    file(MAKE_DIRECTORY "${usr}/lib/tengen/audio")
+    file(RENAME "${usr}/lib/tengen/audio.so" "${usr}/lib/tengen/audio/audio.so")
+    file(CREATE_LINK audio/audio.so "${usr}/lib/tengen/audio.so" SYMBOLIC)
+  endif()
   # Whatever the builder's umask was. Only programs may be run.
   execute_process(COMMAND chmod -R u=rwX,go=rX "${usr}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
