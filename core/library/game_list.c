@@ -1,5 +1,6 @@
 #include "library/game_list.h"
 
+#include "describe/describer.h"
 #include "game/result.h"
 #include "kit/text.h"
 #include "library/folding.h"
@@ -110,8 +111,7 @@ const char *game_list_cell(const GameList *list, int row, int column) {
 static void add_unless_empty(const Wording *wording, Buffer *out, const char *sentence,
                              const char *text) {
     if (text[0]) {
-        wording_add_space(out);
-        WORDING_ADD(wording, out, sentence, text);
+        WORDING_ADD_ITEM(wording, out, " ", sentence, text);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "library/import.h"
 
+#include "describe/describer.h"
 #include "kit/number.h"
 
 #include <stdlib.h>
@@ -134,8 +135,7 @@ void import_cancel(Import *import) {
 }
 
 static void add_count(Buffer *out, const Wording *wording, const char *sentence, int count) {
-    wording_add_space(out);
-    WORDING_ADD(wording, out, sentence, integer_text(count).text);
+    WORDING_ADD_ITEM(wording, out, " ", sentence, integer_text(count).text);
 }
 
 static void add_status(const Import *import, const Wording *wording, Buffer *out) {

@@ -66,12 +66,10 @@ void problem_add_task(const Describer *describer, Buffer *out, const Exercise *e
     /* Most tasks start with these very words, and go on in place of the full stop. */
     size_t words = turn.length > 0 ? utf8_valid_length(turn.bytes, turn.length - 1) : 0;
     if (strncmp(skip_spaces(buffer_text(&task)), buffer_text(&turn), words) != 0) {
-        wording_add_space(out);
-        buffer_add_text(out, buffer_text(&turn));
+        wording_add_item(describer->wording, out, " ", buffer_text(&turn));
     }
     if (task.length > 0) {
-        wording_add_space(out);
-        buffer_add_text(out, skip_spaces(task.bytes));
+        wording_add_item(describer->wording, out, " ", skip_spaces(task.bytes));
     }
     out->failed |= task.failed || turn.failed;
     buffer_free(&task);

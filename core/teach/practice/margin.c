@@ -60,8 +60,7 @@ static bool add_right_try(Lesson *lesson, const Wording *wording) {
                                lesson->margin.move);
     Buffer text = {0};
     WORDING_ADD(wording, &text, TR("That is a good move too."));
-    wording_add_space(&text);
-    buffer_add_text(&text, right->comment);
+    wording_add_item(wording, &text, " ", right->comment);
     bool added = node != TENGEN_NO_NODE && !text.failed && record_add(source, node, "TE", "1") &&
                  record_add(source, node, "C", buffer_text(&text)) &&
                  markup_copy(source, right->node, source, node);
