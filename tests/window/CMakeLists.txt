@@ -12,7 +12,7 @@ target_link_libraries(window-widgets-test PRIVATE tengen-widgets)
 target_precompile_headers(window-widgets-test REUSE_FROM tengen-widgets)
 set_target_properties(window-widgets-test PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-programs")
-add_dependencies(window-widgets-test tengen-runtime opponent-puppet opponent-streamer
+add_dependencies(window-widgets-test tengen-runtime opponent-puppet opponent-streamer opponent-tally
                  scripted-engine)
 # Only the library: its definitions would not match those of the precompiled header.
 target_link_libraries(window-widgets-test PRIVATE $<TARGET_LINKER_FILE:Qt6::Test>)

@@ -227,11 +227,13 @@ void Driver::drop(const QStringList &paths) {
     settle();
 }
 
-void Driver::addStreamer() {
-    const QDir plugins(QApplication::applicationDirPath() + "/../test-plugins/evaluators");
-    const QFileInfo file = plugins.entryInfoList({"opponent-streamer.*"}).value(0);
+void Driver::addPlugin(const QString &folder, const QString &id) {
+    const QDir plugins(QApplication::applicationDirPath() + "/../" + folder);
+    const QFileInfo file = plugins.entryInfoList({id + ".*"}).value(0);
     EXPECT(session.run(tengen_app_add_plugin, qUtf8Printable(file.canonicalFilePath())));
 }
+
+void Driver::addStreamer() { addPlugin("test-plugins/evaluators", "opponent-streamer"); }
 
 void Driver::inspect(const QString &name) {
     settle();

@@ -49,6 +49,7 @@ public:
     void tap(const QString &vertex);
     void open(const QByteArray &sgf);
     void drop(const QStringList &paths);
+    void addPlugin(const QString &folder, const QString &id); // from a folder of the build
     void addStreamer(); // the tests' engine, whose analysis is always the same
     void settle();
     void waitFor(const std::function<bool()> &condition);

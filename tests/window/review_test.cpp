@@ -7,6 +7,12 @@ namespace {
 constexpr char blunderedGame[] =
     "(;SZ[7]KM[0.5]RE[W+R]AB[ad:cd][ed:gd][ec:gc]AW[ac:cc][ae:ce][ee:ge];B[ga];W[dd])";
 
+// A review is timed, so what the network finds would depend on how busy the computer is.
+void reviewWithTally(Driver &user) {
+    user.addPlugin("test-analysts", "opponent-tally");
+    user.session.set(TENGEN_SETTING_ANALYSIS_ENGINE, "opponent-tally");
+}
+
 void awaitReview(Driver &user) {
     user.waitFor([&user] {
         return tengen_document_review(user.session.doc())->state == TENGEN_REVIEW_DONE;
@@ -18,6 +24,7 @@ void awaitReview(Driver &user) {
 void aGameIsReviewedAndAMistakeTriedAgain(const QString &folder) {
     Driver user(folder);
     const auto findings = [&] { return user.find<TextBox>("Findings")->toPlainText(); };
+    reviewWithTally(user);
     user.window.resize(800, 600);
     user.open(blunderedGame);
     user.keys("F7");
@@ -39,6 +46,7 @@ void aGameIsReviewedAndAMistakeTriedAgain(const QString &folder) {
 
 void aReviewIsListedBySideAndExported(const QString &folder) {
     Driver user(folder);
+    reviewWithTally(user);
     user.window.resize(1280, 720);
     user.open(blunderedGame);
     user.keys("Ctrl+F7");
