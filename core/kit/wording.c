@@ -83,15 +83,27 @@ static void add_filled(const Wording *wording, Buffer *out, const char *english,
     }
 }
 
+static bool ends_in_one_of(const Buffer *text, const char *const *marks, int count) {
+    for (int i = 0; i < count; i++) {
+        size_t length = strlen(marks[i]);
+        if (text->length >= length && text_equal(text->bytes + text->length - length, marks[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void wording_add_space(Buffer *out) {
     static const char *const full_width[] = {"。", "、", "，", "：", "；", "！", "？", "」", "）"};
-    enum { MARK_BYTES = 3 };
-    bool is_due = out->length > 0;
-    for (int i = 0; i < COUNT_OF(full_width) && out->length >= MARK_BYTES; i++) {
-        is_due &= memcmp(out->bytes + out->length - MARK_BYTES, full_width[i], MARK_BYTES) != 0;
-    }
-    if (is_due) {
+    if (out->length > 0 && !ends_in_one_of(out, full_width, COUNT_OF(full_width))) {
         buffer_add_char(out, ' ');
+    }
+}
+
+void wording_end_sentence(Buffer *out) {
+    static const char *const marks[] = {".", "!", "?", ":", ";", ",", "…", "。", "！", "？", "："};
+    if (out->length > 0 && !ends_in_one_of(out, marks, COUNT_OF(marks))) {
+        buffer_add_char(out, '.');
     }
 }
 

@@ -22,6 +22,9 @@ const char *wording_small_name(const Wording *wording, int colour);
  * punctuation of Chinese and Japanese. */
 void wording_add_space(Buffer *out);
 
+/* Appends a full stop, unless the text is empty or ends in punctuation. */
+void wording_end_sentence(Buffer *out);
+
 /* Appends an item of a list, after a separator in the language's own punctuation. */
 void wording_add_item(const Wording *wording, Buffer *out, const char *separator, const char *text);
 

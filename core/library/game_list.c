@@ -130,7 +130,7 @@ void game_list_describe(const GameList *list, int row, const Wording *wording, B
     wording_add_space(out);
     if (result[0]) {
         result_add_sentence(wording, out, result);
-        buffer_add_text(out, out->failed || out->bytes[out->length - 1] == '.' ? "" : ".");
+        wording_end_sentence(out);
     } else {
         WORDING_ADD(wording, out, TR("No result."));
     }

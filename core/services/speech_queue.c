@@ -75,23 +75,10 @@ void tengen_speech_queue_silence(TengenSpeechQueue *queue) {
     }
 }
 
-static bool ends_in_punctuation(const Buffer *line) {
-    static const char *const marks[] = {".", "!", "?", ":", ";", ",", "…", "。", "！", "？", "："};
-    for (int i = 0; i < COUNT_OF(marks); i++) {
-        size_t length = strlen(marks[i]);
-        if (line->length >= length && text_equal(line->bytes + line->length - length, marks[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A braille display has one line, and speech does not pause at a line's end. */
 static void add_as_one_line(Buffer *line, const char *text) {
     while (*(text += strspn(text, "\n"))) {
-        if (line->length > 0 && !ends_in_punctuation(line)) {
-            buffer_add_char(line, '.');
-        }
+        wording_end_sentence(line);
         wording_add_space(line);
         size_t length = strcspn(text, "\n");
         buffer_add(line, text, length);

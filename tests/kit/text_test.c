@@ -1,5 +1,6 @@
 #include "kit/coords.h"
 #include "kit/notes.h"
+#include "kit/wording.h"
 #include "support/check.h"
 #include "tengen/go.h"
 
@@ -94,7 +95,21 @@ static void templates_are_filled_once(void) {
     notes_clear(&notes);
 }
 
+static void a_sentence_is_ended_once_in_any_script(void) {
+    const char *const cases[][2] = {
+        {"", ""}, {"Void", "Void. "}, {"Draw.", "Draw. "}, {"黒の勝ち。", "黒の勝ち。"}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        Buffer text = {0};
+        buffer_add_text(&text, cases[i][0]);
+        wording_end_sentence(&text);
+        wording_add_space(&text);
+        CHECK_TEXT(buffer_text(&text), cases[i][1]);
+        buffer_free(&text);
+    }
+}
+
 TEST_MAIN(TEST(points_are_written_without_needless_digits),
           TEST(points_are_read_whole_or_not_at_all), TEST(integers_keep_to_their_range),
           TEST(vertices_skip_the_letter_i), TEST(ranges_are_ordered_and_cut_to_the_board),
-          TEST(text_is_cut_between_characters), TEST(templates_are_filled_once))
+          TEST(text_is_cut_between_characters), TEST(templates_are_filled_once),
+          TEST(a_sentence_is_ended_once_in_any_script))
