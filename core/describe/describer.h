@@ -24,10 +24,6 @@ typedef struct DeadMarks {
 
 bool is_marked_dead(DeadMarks dead, int point);
 
-/* Appends a PHRASE, after the separator unless it is the first. */
-#define WORDING_ADD_ITEM(wording, out, separator, ...)                                             \
-    (wording_add_item(wording, out, separator, ""), WORDING_ADD(wording, out, __VA_ARGS__))
-
 ShortText describe_place(const Describer *describer, int point);
 /* Reads either form, and "pass" and "resign". TENGEN_NO_POINT for anything else. */
 int describer_parse_place(const Describer *describer, const char *text);

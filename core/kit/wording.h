@@ -32,6 +32,10 @@ void wording_add_item(const Wording *wording, Buffer *out, const char *separator
 void wording_add(const Wording *wording, Buffer *out, const char *const *phrase);
 #define WORDING_ADD(wording, out, ...) wording_add(wording, out, PHRASE(__VA_ARGS__))
 
+/* Appends a PHRASE, after the separator unless it is the first. */
+#define WORDING_ADD_ITEM(wording, out, separator, ...)                                             \
+    (wording_add_item(wording, out, separator, ""), WORDING_ADD(wording, out, __VA_ARGS__))
+
 /* The control character keeps these apart from any text that a user types. */
 #define STONE_NAME(colour) ((colour) == 1 ? "\033B" : "\033W")
 #define SMALL_STONE_NAME(colour) ((colour) == 1 ? "\033b" : "\033w")

@@ -1,6 +1,5 @@
 #include "library/game_list.h"
 
-#include "describe/describer.h"
 #include "game/result.h"
 #include "kit/text.h"
 #include "library/folding.h"

@@ -1,6 +1,5 @@
 #include "library/import.h"
 
-#include "describe/describer.h"
 #include "kit/number.h"
 
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "library/own_results.h"
 
-#include "describe/describer.h"
 #include "game/result.h"
 #include "host/opponent_name.h"
 #include "kit/text.h"

@@ -92,8 +92,7 @@ static void respond(TengenDocument *doc, Buffer *text) {
         add_wrong_verdict(doc, text);
     }
     if (text->length > 0) {
-        wording_add_space(&lesson->feedback);
-        buffer_add_text(&lesson->feedback, buffer_text(text));
+        wording_add_item(document_wording(doc), &lesson->feedback, " ", buffer_text(text));
         document_post(doc, kind, "verdict", text);
     }
     buffer_free(text);
