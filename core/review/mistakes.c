@@ -55,12 +55,23 @@ static int untouched_until(const Review *review, int moment, int step) {
     return moment;
 }
 
+/* Such a blunder has a fault of its own, whatever else both sides were missing at the time. */
+static bool is_punished_on_the_spot(const Review *review, int moment) {
+    const Moment *it = &review->moments[moment];
+    return review_grade(review, moment) == TENGEN_GRADE_BLUNDER &&
+           is_beside(review, it->best, it->move.point) && !is_beside(review, it->best, it->better);
+}
+
 bool mistakes_has_fight(const Review *review, int moment) {
+    if (is_punished_on_the_spot(review, moment)) {
+        return false;
+    }
     int first = untouched_until(review, moment, -1);
     int last = untouched_until(review, moment, 1);
     for (const Mistake *told = review->mistakes; told < review->mistakes + review->mistake_count;
          told++) {
         if (told->moment >= first && told->moment <= last &&
+            !is_punished_on_the_spot(review, told->moment) &&
             is_beside(review, told->better_line.points[0], review->moments[moment].better)) {
             return true;
         }
@@ -85,7 +96,8 @@ int mistakes_missed_for(const Review *review, int moment) {
     int span = last - first + 1;
     bool by_both = misses[TENGEN_BLACK] > 0 && misses[TENGEN_WHITE] > 0;
     bool is_steady = 3 * (misses[TENGEN_BLACK] + misses[TENGEN_WHITE]) >= span;
-    return by_both && is_steady && span >= MIN_MISSED_FOR ? span : 0;
+    bool is_long = by_both && is_steady && span >= MIN_MISSED_FOR;
+    return is_long && !is_punished_on_the_spot(review, moment) ? span : 0;
 }
 
 void mistakes_add(Review *review, const Mistake *mistake) {

@@ -1,6 +1,6 @@
 #include "review/words.h"
 
-enum { MOVES_TOLD = 3 };
+enum { MOVES_TOLD = 3, IN_THE_FIGHT = 2 };
 
 /* The arguments are the stones, their place, the other side and its reply. */
 static const char *tactical_template(ReasonKind kind) {
@@ -82,6 +82,25 @@ static const char *territory_template(const Reason *reason) {
     }
 }
 
+static bool is_near_marked(const Reason *reason, int width, int point) {
+    for (int stone = 0; stone < TENGEN_MAX_POINTS; stone++) {
+        if (reason->marked[stone] && points_apart(width, stone, point) <= IN_THE_FIGHT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Once the stones are lost the line goes elsewhere, and that shows nothing about them. */
+static bool answer_stays_in_the_fight(const Mistake *mistake, int width) {
+    int moves = 0;
+    while (moves < mistake->answer.length &&
+           is_near_marked(&mistake->reason, width, mistake->answer.points[moves])) {
+        moves++;
+    }
+    return moves >= MOVES_TOLD;
+}
+
 static void add_group_reason(const ReviewVoice *voice, Buffer *out, const Mistake *mistake,
                              int colour) {
     const Reason *reason = &mistake->reason;
@@ -93,7 +112,7 @@ static void add_group_reason(const ReviewVoice *voice, Buffer *out, const Mistak
                SMALL_STONE_NAME(is_own ? colour : other_colour(colour)),
                wording_translate(voice->describer->wording, zone_phrase(reason->zone)),
                STONE_NAME(other_colour(colour)), review_place(voice, reason->reply).text);
-    if (is_own && reason->is_pressed && mistake->answer.length >= MOVES_TOLD) {
+    if (is_own && answer_stays_in_the_fight(mistake, voice->describer->width)) {
         Buffer line = {0};
         review_add_line(voice, &line, &mistake->answer, other_colour(colour), MOVES_TOLD);
         REVIEW_ADD(voice, out, " ", TR("The sequence is %1."), buffer_text(&line));

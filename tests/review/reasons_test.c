@@ -1,6 +1,7 @@
 /* Reasons, from positions and from the ownership that a search might give them. */
 #include "review/grades.h"
 #include "review/reason.h"
+#include "review/words.h"
 #include "support/check.h"
 #include "support/diagram.h"
 
@@ -104,6 +105,28 @@ static void a_group_that_dies_is_told_with_its_eyes(void) {
     CHECK(reason.marked[6 * 9] && !reason.marked[5 * 9]);
 }
 
+static void check_death_told(const char *third_move, const char *expected) {
+    Board board = diagram_board(BULKY_FIVE);
+    Mistake mistake = {
+        .answer = {3,
+                   {board_point(&board, "B1"), board_point(&board, "B2"),
+                    board_point(&board, third_move)}},
+        .reason = reason_of((Case){BULKY_FIVE, "E1", "F3", "B1", "B1", FIVE_DEAD, FIVE_ALIVE, 20})};
+    Review review = {.moments = &(Moment){.move.colour = TENGEN_BLACK}};
+    Describer describer = {.width = board.width, .height = board.height};
+    Buffer text = {0};
+    review_add_reason(&(ReviewVoice){.review = &review, .describer = &describer}, &text, &mistake);
+    CHECK_TEXT(buffer_text(&text), expected);
+    buffer_free(&text);
+}
+
+#define DEATH "This leaves 6 black stones in the lower left with one eye: White kills at B1."
+
+static void a_sequence_is_told_only_if_it_stays_with_the_stones(void) {
+    check_death_told("A1", DEATH " The sequence is White B1, Black B2, White A1.");
+    check_death_told("H8", DEATH);
+}
+
 static void a_group_in_doubt_is_weak_and_one_that_was_lost_anyway_is_no_reason(void) {
     Reason reason = reason_of((Case){SHUT_IN, "G1", "F4", "C1", "H8", IN_DOUBT, ALIVE, 10});
     CHECK_INT(reason.kind, REASON_GROUP_WEAK);
@@ -165,6 +188,7 @@ static void ranks_are_read_as_servers_write_them(void) {
 
 TEST_MAIN(TEST(reasons_are_named_only_when_they_hold),
           TEST(a_group_that_dies_is_told_with_its_eyes),
+          TEST(a_sequence_is_told_only_if_it_stays_with_the_stones),
           TEST(a_group_in_doubt_is_weak_and_one_that_was_lost_anyway_is_no_reason),
           TEST(the_other_sides_group_is_a_missed_kill),
           TEST(stones_that_a_cut_parts_from_their_friends_are_cut_off),

@@ -60,6 +60,20 @@ static void trying_again_leaves_a_finished_game_finished(void) {
     sitting_end(&s);
 }
 
+/* Both sides keep missing E5, and then Black puts four other stones in atari. */
+static void a_missed_point_is_told_once_and_hides_no_other_blunder(void) {
+    Sitting s;
+    start(&s, "(;KM[0]SZ[7]AB[cc][dc][ag:cg]AW[cb][db][bc][cd][dd][af][bf][df][eg]"
+              ";B[aa];W[ga];B[ge];W[gg];B[ba];W[fa];B[dg])");
+    CHECK_HOLDS(analyse(&s), "Found 2 big mistakes.");
+    CHECK_HOLDS(tengen_document_mistake_text(front(s.app), 0),
+                "Both sides missed this point for 7 moves.");
+    const char *own = tengen_document_mistake_text(front(s.app), 1);
+    CHECK_HOLDS(own, "Move 7, Black D1. E5 was better. The move cost about 32 points");
+    CHECK(!strstr(own, "Both sides"));
+    sitting_end(&s);
+}
+
 static void noise_is_no_mistake(void) {
     Sitting s;
     start(&s, "(;SZ[7]KM[0];B[cc];W[ee];B[ce];W[ec])");
@@ -210,7 +224,8 @@ static void the_bundled_analyst_sees_a_blunder(void) {
 }
 
 TEST_MAIN(TEST(a_mistake_is_found_shown_and_tried_again),
-          TEST(trying_again_leaves_a_finished_game_finished), TEST(noise_is_no_mistake),
+          TEST(trying_again_leaves_a_finished_game_finished),
+          TEST(a_missed_point_is_told_once_and_hides_no_other_blunder), TEST(noise_is_no_mistake),
           TEST(in_a_decided_game_the_points_count),
           TEST(against_the_computer_only_the_person_is_judged), TEST(capture_go_has_chances_only),
           TEST(it_can_stop_fail_and_go_stale), TEST(odd_records_blame_nobody),
