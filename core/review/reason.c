@@ -42,6 +42,15 @@ bool reason_find(const MoveChoice *choice, Reason *reason) {
     return true;
 }
 
+bool reason_is_near(const Reason *reason, int width, int move, int distance) {
+    for (int point = 0; move >= 0 && point < TENGEN_MAX_POINTS; point++) {
+        if (reason->marked[point] && points_apart(width, point, move) <= distance) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *reason_id(ReasonKind kind) {
     static const char *const ids[] = {[REASON_NONE] = NULL,
                                       [REASON_RAN_INTO_LADDER] = "ran-into-ladder",

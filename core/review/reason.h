@@ -66,6 +66,9 @@ typedef struct MoveChoice {
 /* False for lack of memory. */
 bool reason_find(const MoveChoice *choice, Reason *reason);
 
+/* Whether a move is within this distance of a marked point. A pass is not. */
+bool reason_is_near(const Reason *reason, int width, int move, int distance);
+
 /* For JSON and the library; NULL for none. */
 const char *reason_id(ReasonKind kind);
 

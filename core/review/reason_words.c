@@ -82,20 +82,11 @@ static const char *territory_template(const Reason *reason) {
     }
 }
 
-static bool is_near_marked(const Reason *reason, int width, int point) {
-    for (int stone = 0; stone < TENGEN_MAX_POINTS; stone++) {
-        if (reason->marked[stone] && points_apart(width, stone, point) <= IN_THE_FIGHT) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Once the stones are lost the line goes elsewhere, and that shows nothing about them. */
 static bool answer_stays_in_the_fight(const Mistake *mistake, int width) {
     int moves = 0;
     while (moves < mistake->answer.length &&
-           is_near_marked(&mistake->reason, width, mistake->answer.points[moves])) {
+           reason_is_near(&mistake->reason, width, mistake->answer.points[moves], IN_THE_FIGHT)) {
         moves++;
     }
     return moves >= MOVES_TOLD;

@@ -80,9 +80,8 @@ static Reason find_zone(const MoveChoice *choice) {
     for (int point = 0; point < board_area(board); point++) {
         reason.marked[point] =
             zone_of_point(board, point) == reason.zone && ownership_lost(choice, point) >= MARKED;
-        reason.is_pressed |= reason.marked[point] && choice->reply >= 0 &&
-                             points_apart(board->width, point, choice->reply) <= 1;
     }
+    reason.is_pressed = reason_is_near(&reason, board->width, choice->reply, 1);
     reason.points_lost =
         rounded(lost[reason.zone] < choice->loss ? lost[reason.zone] : choice->loss);
     return reason;

@@ -98,7 +98,7 @@ static void templates_are_filled_once(void) {
 static void a_sentence_is_ended_once_in_any_script(void) {
     const char *const cases[][2] = {
         {"", ""}, {"Void", "Void. "}, {"Draw.", "Draw. "}, {"黒の勝ち。", "黒の勝ち。"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (int i = 0; i < COUNT_OF(cases); i++) {
         Buffer text = {0};
         buffer_add_text(&text, cases[i][0]);
         wording_end_sentence(&text);
