@@ -31,8 +31,12 @@ static void mean_output(Network *network, const FastBoard *fast, int first, int 
 
 void evaluate(Network *network, const Game *game, const FastBoard *fast, int first, int symmetries,
               Evaluation *evaluation) {
-    const NetOutput *output = &evaluation->output;
     mean_output(network, fast, first, symmetries, &evaluation->output);
+    evaluation_complete(evaluation, game, fast);
+}
+
+void evaluation_complete(Evaluation *evaluation, const Game *game, const FastBoard *fast) {
+    const NetOutput *output = &evaluation->output;
     float lead = (float)colour_sign(fast->to_move) * output->lead -
                  (float)game_area_to_beat(game, fast) / TENGEN_POINT;
     evaluation->value = (Value){(1 + tanhf(lead / output->spread / 2)) / 2, lead};

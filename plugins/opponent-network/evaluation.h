@@ -21,6 +21,9 @@ typedef struct Evaluation {
 void evaluate(Network *network, const Game *game, const FastBoard *fast, int first, int symmetries,
               Evaluation *evaluation);
 
+/* Works out the rest from the output. */
+void evaluation_complete(Evaluation *evaluation, const Game *game, const FastBoard *fast);
+
 /* By point and then the pass: each legal move's share of the policy in the game's position. */
 void evaluation_policy(const Evaluation *evaluation, const Game *game, float *policy);
 

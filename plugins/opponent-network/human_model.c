@@ -14,10 +14,10 @@ enum { BLEND_INPUTS = 4, BLEND_SYMMETRIES = 2 };
  * can by itself. So each term of a logit is made anew from four inputs: the human model's last two
  * terms, and the logarithms of the move's share in its middle rank's policy and in the network's.
  * train/fit_blend.py prints the table. */
-static const float blend[BLEND_INPUTS][RANK_TERMS] = {{-0.230F, 0.862F, -0.062F},
-                                                      {-0.164F, -0.122F, 0.969F},
-                                                      {-0.107F, -0.114F, -0.084F},
-                                                      {0.147F, 0.174F, 0.146F}};
+static const float blend[BLEND_INPUTS][RANK_TERMS] = {{-0.265F, 0.786F, -0.133F},
+                                                      {-0.482F, -0.014F, 1.430F},
+                                                      {-0.131F, -0.122F, -0.066F},
+                                                      {0.144F, 0.192F, 0.180F}};
 
 /* Below this share, one move is as unlikely as another. */
 static const float min_share = 3e-4F;

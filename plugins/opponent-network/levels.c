@@ -10,7 +10,7 @@
 
 #include <math.h>
 
-enum { STEPS = 10, MAX_MS = 2900 };
+enum { STEPS = 10, MAX_MS = 2900, VISITS_TO_ONE_OF_THE_DRAWN_MOVE = 4 };
 
 /* Shares of the time: for the count after a pass, and up to the end of the search. */
 enum { COUNTING_PERCENT = 40, SEARCH_PERCENT = 92 };
@@ -18,9 +18,10 @@ enum { COUNTING_PERCENT = 40, SEARCH_PERCENT = 92 };
 enum { VISITS_WORTH_A_SYMMETRY = 32, MAX_SYMMETRIES = 4, VISITS_WORTH_ALL_CORES = 200 };
 
 typedef struct Style {
-    Habits habits; /* for a move without search */
-    int visits;    /* 1 is no search */
-    float doubt;   /* see Choice */
+    Habits habits;
+    int visits;      /* 1 is no search */
+    float tolerance; /* the points that a drawn move may lose before a search overrules it */
+    float doubt;     /* see Choice */
 } Style;
 
 typedef struct Level {
@@ -41,23 +42,23 @@ static const TengenLevel adaptive = {
 
 static const Level levels[STEPS] = {
     {SHOWN("1", TR("Level 1"), TR("For your first week: it often overlooks your last move.")),
-     {{3, 0.75F, 0.7F}, 1, 4}},
+     {{3, 0.75F, 0.7F}, 1, 0, 4}},
     {SHOWN("2", TR("Level 2"), TR("Follows you around the board, and misses many threats.")),
-     {{2.2F, 0.48F, 0.55F}, 1, 4}},
+     {{2.2F, 0.48F, 0.55F}, 1, 0, 4}},
     {SHOWN("3", TR("Level 3"), TR("Plays loosely, and misses some threats.")),
-     {{1.55F, 0.24F, 0.35F}, 1, 3.5F}},
+     {{1.85F, 0.33F, 0.43F}, 1, 0, 3.5F}},
     {SHOWN("4", TR("Level 4"), TR("Plays natural moves, with a slip now and then.")),
-     {{1.1F, 0.07F, 0.15F}, 1, 3.5F}},
+     {{1.25F, 0.11F, 0.2F}, 1, 0, 3.5F}},
     {SHOWN("5", TR("Level 5"), TR("Plays the move that looks best, without looking ahead.")),
-     {{0.2F, 0, 0}, 1, 3}},
-    {SHOWN("6", TR("Level 6"), TR("Looks a few moves ahead.")), {{0.2F, 0, 0}, 6, 3}},
-    {SHOWN("7", TR("Level 7"), TR("Reads out short fights.")), {{0.2F, 0, 0}, 20, 2.5F}},
-    {SHOWN("8", TR("Level 8"), TR("Reads fights with care.")), {{0.2F, 0, 0}, 80, 2}},
+     {{0.85F, 0, 0}, 1, 0, 3}},
+    {SHOWN("6", TR("Level 6"), TR("Looks a few moves ahead.")), {{1, 0, 0}, 4, 2.5F, 3}},
+    {SHOWN("7", TR("Level 7"), TR("Reads out short fights.")), {{1, 0, 0}, 12, 1.3F, 2.5F}},
+    {SHOWN("8", TR("Level 8"), TR("Reads fights with care.")), {{1, 0, 0}, 30, 1, 2}},
     {SHOWN("9", TR("Level 9"), TR("Reads long fights, and compares many moves.")),
-     {{0.2F, 0, 0}, 400, 2}},
+     {{1, 0, 0}, 64, 0.4F, 2}},
     {SHOWN("10", TR("Level 10"),
            TR("Thinks for up to three seconds with all of this computer's cores.")),
-     {{0.2F, 0, 0}, 20000, 1.5F}}};
+     {{1, 0, 0}, 20000, 0, 1.5F}}};
 
 #define THREE_RANKS(first) &rank_levels[first], &rank_levels[(first) + 1], &rank_levels[(first) + 2]
 _Static_assert(RANK_LEVEL_COUNT == 33, "each is in the list");
@@ -104,6 +105,7 @@ static Style adapted_style(const TengenSearch *asked) {
          between(low.habits.oversight, high.habits.oversight, share),
          between(low.habits.clinging, high.habits.clinging, share)},
         (int)lroundf((float)low.visits * powf((float)high.visits / (float)low.visits, share)),
+        between(low.tolerance, high.tolerance, share),
         between(low.doubt, high.doubt, share)};
 }
 
@@ -161,6 +163,36 @@ static bool choose_by_rank(Search *search, HumanModel *human, const Game *game,
     return true;
 }
 
+static int best_move(const Search *search) {
+    const Edge *moves[FAST_MAX_POINTS + 1];
+    search_ranking(search, moves);
+    return moves[0]->cell;
+}
+
+static float lead_after(const Search *search, int cell) {
+    Node *root = search->root;
+    return (float)colour_sign(root->to_move) * value_after(root, node_edge(root, cell)).lead;
+}
+
+/* Even the shortest search is too strong for the middle levels. So they draw a move as the low ones
+ * do, and search to see whether it is a real mistake. */
+static int check_drawn_move(Search *search, const Budget *budget, Style style) {
+    int drawn = sample_policy(search, style.habits);
+    search_run(search, budget, 1 + style.visits / VISITS_TO_ONE_OF_THE_DRAWN_MOVE, drawn);
+    search_run(search, budget, style.visits - search->new_visits, ANY_MOVE);
+    int best = best_move(search);
+    return lead_after(search, best) - lead_after(search, drawn) < style.tolerance ? drawn : best;
+}
+
+static int choose_by_search(Search *search, const Budget *budget, Style style) {
+    bool has_own_limits = budget->search->playouts <= 0 && budget->search->time_ms <= 0;
+    if (style.tolerance > 0 && has_own_limits) {
+        return check_drawn_move(search, budget, style);
+    }
+    search_run(search, budget, budget->playouts - 1, ANY_MOVE);
+    return best_move(search);
+}
+
 bool level_choose(Search *search, HumanModel *human, const Game *game, const Patterns *patterns,
                   const TengenSearch *asked, TengenAnswer *answer, const TengenReporter *reporter) {
     HumanStyle of_rank;
@@ -181,22 +213,17 @@ bool level_choose(Search *search, HumanModel *human, const Game *game, const Pat
     if (!search_begin(search, game, plan)) {
         return report_no_memory(reporter);
     }
-    int mirror_breaker = FAST_PASS;
-    if (style.visits > 1) {
-        Budget searching = budget_share(&budget, SEARCH_PERCENT);
-        mirror_breaker = mirror_break(search, &searching);
-        search_run(search, &searching, budget.playouts - 1, ANY_MOVE);
-    }
-    const Edge *moves[FAST_MAX_POINTS + 1];
-    search_ranking(search, moves);
-    int best = moves[0]->cell;
-    int chosen = style.visits > 1 ? best : sample_policy(search, style.habits);
+    Budget searching = budget_share(&budget, SEARCH_PERCENT);
+    int mirror_breaker = style.visits > 1 ? mirror_break(search, &searching) : FAST_PASS;
+    int chosen = style.visits > 1 ? choose_by_search(search, &searching, style)
+                                  : sample_policy(search, style.habits);
     answer->playouts = search->new_visits;
     answer->signature = search_signature(search);
     if (mirror_breaker != FAST_PASS) {
         answer->point = fast_point(&game->fast, mirror_breaker);
     } else {
-        answer_write(search, patterns, &budget, (Choice){best, chosen, style.doubt, false}, answer);
+        Choice choice = {best_move(search), chosen, style.doubt, false};
+        answer_write(search, patterns, &budget, choice, answer);
     }
     return true;
 }

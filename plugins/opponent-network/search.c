@@ -29,12 +29,14 @@ typedef struct Path {
 bool search_init(Search *search, const Weights *weights) {
     *search = (Search){.weights = weights,
                        .networks = {network_create(weights, kernels_fastest())},
-                       .monitor = os_monitor_create()};
-    return search->networks[0] && search->monitor;
+                       .monitor = os_monitor_create(),
+                       .cache = evaluation_cache_create()};
+    return search->networks[0] && search->monitor && search->cache;
 }
 
 void search_free(Search *search) {
     node_destroy(search->root);
+    evaluation_cache_destroy(search->cache);
     for (int i = 0; i < MAX_THREADS; i++) {
         network_destroy(search->networks[i]);
     }
@@ -126,6 +128,10 @@ bool search_begin(Search *search, const Game *game, SearchPlan plan) {
     if (is_same && search->root->visits < MAX_VISITS / 2) {
         known = search->root;
     }
+    /* So that a game's moves depend on its seeds alone, and not on what came before it. */
+    if (!known && !(reuses && plan.reuse == REUSE_IN_ANALYSIS)) {
+        evaluation_cache_clear(search->cache);
+    }
     search->game = game;
     search->reuse = REUSE_NOTHING;
     if (!resumes && !replace_root(search, plan, allowed, known)) {
@@ -161,6 +167,23 @@ static bool descend(const Job *job, Path *path) {
     return true;
 }
 
+/* Call without the lock. */
+static void recall_or_evaluate(const Worker *worker, const FastBoard *fast, int symmetry,
+                               Evaluation *evaluation) {
+    Search *search = worker->job->search;
+    os_monitor_lock(search->monitor);
+    bool is_known = evaluation_cache_find(search->cache, fast, &evaluation->output);
+    os_monitor_unlock(search->monitor);
+    if (is_known) {
+        evaluation_complete(evaluation, search->game, fast);
+        return;
+    }
+    evaluate(worker->network, search->game, fast, symmetry, 1, evaluation);
+    os_monitor_lock(search->monitor);
+    evaluation_cache_store(search->cache, fast, &evaluation->output);
+    os_monitor_unlock(search->monitor);
+}
+
 /* Runs without the lock: an edge's cell never changes. A leaf with edges fills in `evaluation`. */
 static Node *evaluate_leaf(const Worker *worker, const Path *path, int symmetry,
                            Evaluation *evaluation) {
@@ -175,7 +198,7 @@ static Node *evaluate_leaf(const Worker *worker, const Path *path, int symmetry,
     if (passes >= 2) {
         return node_create_final(evaluate_ending(worker->network, game, &fast));
     }
-    evaluate(worker->network, game, &fast, symmetry, 1, evaluation);
+    recall_or_evaluate(worker, &fast, symmetry, evaluation);
     return path->length == MAX_DEPTH
                ? node_create_final(evaluation->value)
                : node_create(&fast, evaluation, (Expansion){NULL, 1, passes > 0});
@@ -298,7 +321,7 @@ void search_ownership(const Search *search, OwnershipMap *map) {
 }
 
 uint64_t search_signature(const Search *search) {
-    uint64_t signature = (uint64_t)lroundf(search->root->mean.winrate * 1e4F);
+    uint64_t signature = (uint64_t)lroundf(search->root->mean.lead * 1e3F);
     for (int i = 0; i < search->root->edge_count; i++) {
         const Edge *edge = &search->root->edges[i];
         signature =

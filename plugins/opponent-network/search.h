@@ -5,6 +5,7 @@
 #include "common-opponent/budget.h"
 #include "common-opponent/root_position.h"
 #include "kit/random.h"
+#include "net/evaluation_cache.h"
 #include "os/thread.h"
 #include "tree.h"
 
@@ -22,7 +23,8 @@ typedef enum Reuse {
 typedef struct Search {
     const Weights *weights;
     Network *networks[MAX_THREADS]; /* the first always, and the others once they are needed */
-    OsMonitor *monitor;             /* guards the tree and `random` while threads run */
+    OsMonitor *monitor;             /* guards the tree, the cache and `random` while threads run */
+    EvaluationCache *cache;
     RootPosition root_position;
     Reuse reuse;
     int passes;               /* before the root */

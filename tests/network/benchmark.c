@@ -7,9 +7,10 @@
 #include <stdlib.h>
 #include <time.h>
 
-/* A multiplication and an addition for each weight of a 3x3 convolution, at each point. */
+/* A multiplication and an addition for each weight of a convolution, at each point. */
 static double operations_a_point(const Weights *weights) {
-    return 2.0 * TAPS * CHANNELS * (PLANE_COUNT + 4 * weights->trunk.pair_count * CHANNELS);
+    int block = 4 * TAPS * CHANNELS + 2 * TRUNK_CHANNELS;
+    return 2.0 * CHANNELS * (TAPS * PLANE_COUNT + weights->trunk.block_count * block);
 }
 
 static double processor_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }

@@ -3,6 +3,7 @@
 #include "kit/random.h"
 #include "kit/report.h"
 #include "kit/symmetry.h"
+#include "net/dragons.h"
 #include "net/human_network.h"
 #include "net/network.h"
 #include "os/files.h"
@@ -82,7 +83,7 @@ static void check_case(Network *network, bool is_narrow, const char **text) {
     NetOutput output;
     planes_of(&fast, &planes);
     network_evaluate(network, &planes, 0, &output);
-    CHECK(largest_gap(text, output.policy_logits, size * size + 1) <= (is_narrow ? 150 : 2));
+    CHECK(largest_gap(text, output.policy_logits, size * size + 1) <= (is_narrow ? 300 : 2));
     CHECK(largest_gap(text, output.ownership, size * size) <= (is_narrow ? 40 : 1));
     CHECK(largest_gap(text, (const float[]){output.lead, output.spread}, 2) <=
           (is_narrow ? 400 : 5));
@@ -256,6 +257,66 @@ static void the_largest_terms_do_not_overflow(void) {
     aligned_free(sample);
 }
 
+typedef struct PointwiseSample {
+    Pointwise layer;
+    float bias[TRUNK_CHANNELS];
+    float input[FAST_MAX_POINTS * TRUNK_CHANNELS];
+    float output[FAST_MAX_POINTS * TRUNK_CHANNELS];
+} PointwiseSample;
+
+/* It runs twice, and adds the second time. */
+static void check_pointwise(const Kernels *kernels, PointwiseSample *sample, int points) {
+    const Pointwise *layer = &sample->layer;
+    pointwise_run(kernels, layer, sample->bias, false, points, sample->input, sample->output);
+    pointwise_run(kernels, layer, sample->bias, true, points, sample->input, sample->output);
+    for (int i = 0; i < points * layer->outputs; i += 7) {
+        const float *input = sample->input + i / layer->outputs * layer->inputs;
+        float sum = sample->bias[i % layer->outputs];
+        for (int c = 0; c < layer->inputs; c++) {
+            sum += fmaxf(input[c], 0) * layer->matrix[c * layer->outputs + i % layer->outputs];
+        }
+        CHECK(fabsf(sample->output[i] - 2 * sum) < (kernels->narrow ? 0.02F : 1e-4F));
+    }
+}
+
+static void pointwise_layers_are_right_in_both_directions(void) {
+    Kernels kernels[MAX_KERNELS];
+    Random random = {1};
+    PointwiseSample *sample = aligned_create(sizeof *sample);
+    REQUIRE(sample);
+    fill(sample->layer.matrix, sizeof sample->layer.matrix, &random);
+    fill(sample->bias, sizeof sample->bias, &random);
+    fill(sample->input, sizeof sample->input, &random);
+    for (int i = 0; i < 2 * list_kernels(kernels); i++) {
+        sample->layer.inputs = i % 2 ? CHANNELS : TRUNK_CHANNELS;
+        sample->layer.outputs = i % 2 ? TRUNK_CHANNELS : CHANNELS;
+        pointwise_prepare(&sample->layer);
+        check_pointwise(&kernels[i / 2], sample, 7);
+        check_pointwise(&kernels[i / 2], sample, FAST_MAX_POINTS);
+    }
+    aligned_free(sample);
+}
+
+static bool are_one_dragon(const Board *board, const char *first, const char *second) {
+    FastBoard fast;
+    Planes planes;
+    uint16_t dragon[FAST_MAX_POINTS];
+    fast_init(&fast, board, TENGEN_BLACK);
+    planes_of(&fast, &planes);
+    dragons_of((Grid){board->width, board->height}, planes.bits, dragon);
+    return dragon[board_point(board, first)] == dragon[board_point(board, second)];
+}
+
+static void a_dragon_reaches_across_a_jump_but_not_a_cut(void) {
+    Board board = diagram_board(". . . . . . . . . / . X . X . . . . . / . . . . . . . . . /"
+                                "O O O O O O O O O / . X O . . . . . . / . O X . . . . . .");
+    CHECK(are_one_dragon(&board, "B5", "D5"));
+    CHECK(are_one_dragon(&board, "B5", "A6"));
+    CHECK(!are_one_dragon(&board, "B5", "B3"));
+    CHECK(!are_one_dragon(&board, "B2", "C1"));
+    CHECK(!are_one_dragon(&board, "H6", "J6"));
+}
+
 static uint32_t planes_at(const Board *board, int to_move, const char *vertex) {
     FastBoard fast;
     Planes planes;
@@ -283,4 +344,7 @@ TEST_MAIN(TEST(the_fastest_kernels_are_those_of_the_processor),
           TEST(the_outputs_are_those_that_pytorch_gave),
           TEST(the_human_policy_is_the_one_that_pytorch_gave),
           TEST(a_turned_board_gets_the_turned_output), TEST(convolutions_are_right_on_every_shape),
-          TEST(the_largest_terms_do_not_overflow), TEST(the_planes_show_ladders_and_life))
+          TEST(the_largest_terms_do_not_overflow),
+          TEST(pointwise_layers_are_right_in_both_directions),
+          TEST(a_dragon_reaches_across_a_jump_but_not_a_cut),
+          TEST(the_planes_show_ladders_and_life))

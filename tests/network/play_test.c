@@ -4,7 +4,7 @@
 #include "tengen/analyst.h"
 
 static void the_levels_are_described_and_keep_their_limits(void) {
-    const int visits[] = {1, 1, 1, 1, 1, 1, 6, 20, 80};
+    const int visits[] = {1, 1, 1, 1, 1, 1, 4, 12, 30, 64};
     Seat *seat = seat_open_empty("rules-superko", 5, 5, NULL);
     const TengenLevel *const *levels = seat->opponent->info->levels;
     CHECK_TEXT(levels[0]->id, "adaptive");
@@ -28,7 +28,7 @@ static void the_levels_are_described_and_keep_their_limits(void) {
 }
 
 static void adaptive_climbs_with_the_ladder(void) {
-    const int visits[][2] = {{-1, 1}, {0, 1}, {8, 1}, {9, 2}, {12, 20}, {13, 40}, {14, 80}};
+    const int visits[][2] = {{-1, 1}, {0, 1}, {8, 1}, {9, 2}, {12, 12}, {13, 19}, {14, 30}};
     Seat *seat = seat_open_empty("rules-superko", 5, 5, "adaptive");
     seat->search.ladder_top = 18;
     for (int i = 0; i < COUNT_OF(visits); i++) {
@@ -42,9 +42,9 @@ static void adaptive_climbs_with_the_ladder(void) {
 
 /* White has just put three black stones in atari. Returns how often of 24 Black saves them. */
 static int rescues(const char *level) {
-    Seat *seat = seat_open(". . . . . . . . . / . . . . . . . . . / . . O O O . . . . /"
+    Seat *seat = seat_open(". . . . . . . . . / . . . . . . . . . / . . O O O X . . . /"
                            ". O X X X . X . . / . . O O . . . . . / . . . . . . X . . /"
-                           ". . . X . . . . . / . . . . . . . . . / . . . . . . . . .",
+                           ". . O . . X . . . / . . . . . . . . . / . . . . . . . . .",
                            TENGEN_WHITE, level);
     seat_play(seat, seat_point(seat, "E5"));
     int saved = 0;
@@ -61,6 +61,28 @@ static void a_weak_level_overlooks_threats_but_keeps_off_the_edge(void) {
     int weak = rescues("1");
     CHECK(weak > 0 && weak < 20);
     CHECK_INT(rescues("5"), 24);
+}
+
+static int count_openings(const char *level, int playouts) {
+    Seat *seat = seat_open_empty("rules-superko", 9, 9, level);
+    bool seen[9 * 9] = {false};
+    int count = 0;
+    seat_play(seat, seat_point(seat, "D6"));
+    seat_play(seat, seat_point(seat, "G3"));
+    seat->search.playouts = playouts;
+    for (seat->search.seed = 0; seat->search.seed < 12; seat->search.seed++) {
+        int point = seat_ask(seat).point;
+        count += point >= 0 && !seen[point];
+        seen[point < 0 ? 0 : point] = true;
+    }
+    seat_close(seat);
+    return count;
+}
+
+static void a_middle_level_draws_its_move_unless_it_is_given_a_limit(void) {
+    CHECK(count_openings("6", 0) > count_openings("10", 4));
+    CHECK_INT(count_openings("6", 4), count_openings("10", 4));
+    CHECK(rescues("6") > 20);
 }
 
 static void a_seed_fixes_the_search(void) {
@@ -175,6 +197,7 @@ static void every_rule_set_and_shape_is_played_to_the_end(void) {
 TEST_MAIN(TEST(the_levels_are_described_and_keep_their_limits),
           TEST(adaptive_climbs_with_the_ladder),
           TEST(a_weak_level_overlooks_threats_but_keeps_off_the_edge),
+          TEST(a_middle_level_draws_its_move_unless_it_is_given_a_limit),
           TEST(a_seed_fixes_the_search), TEST(the_tree_is_kept_only_while_the_game_goes_on),
           TEST(it_answers_at_once_when_told_to_stop), TEST(threads_share_the_visits_and_win_a_race),
           TEST(far_ahead_or_behind_it_still_takes_what_there_is),

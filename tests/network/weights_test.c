@@ -45,7 +45,7 @@ static void a_damaged_file_is_refused_by_name(void) {
 
 static void a_file_with_the_right_checksum_must_still_be_whole(void) {
     /* The CRC-32 of "123456789" is CBF43926. */
-    static const char stub[] = "TENGENNW\1\0\0\0\x26\x39\xF4\xCB"
+    static const char stub[] = "TENGENNW\2\0\0\0\x26\x39\xF4\xCB"
                                "123456789";
     check_start(stub, sizeof stub - 1, "is damaged");
 }

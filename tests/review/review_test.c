@@ -219,7 +219,7 @@ static void the_bundled_analyst_sees_a_blunder(void) {
     CliRun run =
         CLI("review", in.text, out.text, "--playouts", "200", "--threads", "1", "--seed", "1");
     CHECK_HOLDS(run.out, "Move 1, Black G7.");
-    CHECK_HOLDS(run.out, "D4 was better.");
+    CHECK_HOLDS(run.out, "D4 saves them.");
     scratch_remove(&folder);
 }
 

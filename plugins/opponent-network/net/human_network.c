@@ -39,19 +39,17 @@ void human_network_destroy(HumanNetwork *network) {
 
 void human_network_evaluate(HumanNetwork *network, const FastBoard *fast, int symmetry,
                             HumanOutput *output) {
-    static const float no_bias[RANK_TERMS] = {0};
     const HumanWeights *weights = &network->weights;
     Planes planes;
     planes_of(fast, &planes);
-    trunk_run(&network->trunk, &planes, symmetry);
-    const float *units = trunk_point_units(
-        &network->trunk, (PointLayer){HUMAN_UNITS, weights->point_units,
-                                      weights->point_units_from_board, weights->point_unit_bias});
+    const float *units = trunk_run(&network->trunk, &planes, symmetry);
     output->area = fast->width * fast->height;
     for (int point = 0; point < output->area; point++) {
         int seen_at = symmetric_point(fast->width, fast->height, point, symmetry);
-        dense(units + seen_at * HUMAN_UNITS, HUMAN_UNITS, weights->logit_terms, no_bias,
-              output->terms[point], RANK_TERMS);
+        for (int k = 0; k < RANK_TERMS; k++) {
+            output->terms[point][k] =
+                weighted_sum(units + seen_at * POINT_UNITS, weights->logit_terms[k]);
+        }
     }
 }
 

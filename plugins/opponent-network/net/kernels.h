@@ -14,15 +14,14 @@ enum {
     CHANNELS = 48,
     TILE = 5,
     PATCH = TILE + 2, /* a tile with the points around it */
-    TERMS = PATCH * PATCH,
-    COLUMN_GROUP = 24 /* a product's columns are a multiple of this; channels are one of 16 */
+    TERMS = PATCH * PATCH
 };
 
 /* result[row][column] = the sum over depth of left[row][depth] * right[depth][column] */
 typedef struct Product {
     int rows;
     int depth;
-    int columns;
+    int columns; /* a multiple of CHANNELS */
     const float *left;
     ptrdiff_t left_row_step;
     ptrdiff_t left_depth_step;
@@ -43,7 +42,7 @@ typedef struct TileOutput {
     bool adds;
 } TileOutput;
 
-/* One term of a filter, for NarrowKernels. */
+/* One term of a filter, or a 1x1 convolution, for NarrowKernels. */
 typedef struct NarrowProduct {
     int rows;
     int depth;            /* a multiple of 8 */
@@ -58,6 +57,8 @@ typedef struct NarrowProduct {
 typedef struct NarrowKernels {
     /* Of a multiple of 16 values, and 0. */
     float (*largest)(const float *values, int count);
+    /* Scales and rounds a multiple of 16 values, with 0 for the negative ones. */
+    void (*rectify)(const float *values, int count, float scale, int16_t *rounded);
     /* As in Kernels, with each term scaled and rounded. */
     void (*transform_input)(const float *patch, ptrdiff_t row_step, int channels, float scale,
                             int16_t *terms, ptrdiff_t term_step);
@@ -66,7 +67,7 @@ typedef struct NarrowKernels {
 
 typedef struct Kernels {
     const char *name;
-    /* `to` gets the larger of each value and `floor`. */
+    /* `to` gets the larger of `floor` and each of a multiple of 16 values. */
     void (*clamp)(const float *from, int count, float floor, float *to);
     /* From a patch to its terms, each of which is `channels` values. */
     void (*transform_input)(const float *patch, ptrdiff_t row_step, int channels, float *terms,
@@ -74,8 +75,11 @@ typedef struct Kernels {
     void (*multiply)(const Product *product);
     /* From the terms of a product back to a tile. */
     void (*transform_output)(const float *terms, ptrdiff_t term_step, const TileOutput *output);
-    /* `pooled` gets the sum of each of the CHANNELS over the points, and then the largest. */
-    void (*pool)(const float *values, int points, float *pooled);
+    /* `pooled` gets the sum of each channel over the points, and then the largest. */
+    void (*pool)(const float *values, int points, int channels, float *pooled);
+    /* Rows of CHANNELS, times `scale`, replace those of `to`, or are added to them. */
+    void (*add_rows)(const float *from, ptrdiff_t from_step, float scale, bool adds, int rows,
+                     float *to, ptrdiff_t to_step);
     const NarrowKernels *narrow; /* may be NULL */
 } Kernels;
 

@@ -33,23 +33,13 @@ static TARGET float largest(const float *values, int count) {
     return found;
 }
 
-static TARGET void transform_narrow_input(const float *patch, ptrdiff_t row_step, int channels,
-                                          float scale, int16_t *terms, ptrdiff_t term_step) {
-    _Alignas(Lanes) float halfway[PATCH][PATCH][CHANNELS];
-    Lanes line[PATCH];
-    transform_input_columns(patch, row_step, channels, halfway);
-    for (int row = 0; row < PATCH; row++) {
-        for (int c = 0; c < channels; c += LANES) {
-            transform_input_line(&halfway[row][0][c], CHANNELS, line);
-            UNROLLED for (int i = 0; i < PATCH; i++) {
-                __m256i whole = _mm256_cvtps_epi32(line[i] * scale);
-                _mm_storeu_si128((__m128i_u *)(terms + (row * PATCH + i) * term_step + c),
-                                 _mm_packs_epi32(_mm256_castsi256_si128(whole),
-                                                 _mm256_extracti128_si256(whole, 1)));
-            }
-        }
-    }
+INLINE void store_narrow(int16_t *to, Lanes lanes) {
+    __m256i whole = _mm256_cvtps_epi32(lanes);
+    _mm_storeu_si128((__m128i_u *)to, _mm_packs_epi32(_mm256_castsi256_si128(whole),
+                                                      _mm256_extracti128_si256(whole, 1)));
 }
+
+#include "kernels_narrow_body.h"
 
 enum { NARROW_ROWS = 4, NARROW_VECTORS = 2 };
 
@@ -103,12 +93,14 @@ static TARGET void multiply_narrow(const NarrowProduct *product) {
     const NarrowProduct own = *product;
     if (own.depth == CHANNELS) {
         multiply_narrow_rows(&own, CHANNELS);
+    } else if (own.depth == 2 * CHANNELS) {
+        multiply_narrow_rows(&own, 2 * CHANNELS);
     } else {
         multiply_narrow_rows(&own, own.depth);
     }
 }
 
-static const NarrowKernels narrow = {largest, transform_narrow_input, multiply_narrow};
+static const NarrowKernels narrow = {largest, rectify, transform_narrow_input, multiply_narrow};
 static const Kernels kernels = {"AVX2", COMMON_KERNELS, &narrow};
 
 const Kernels *kernels_avx2(void) {

@@ -19,15 +19,6 @@ enum { LANES = 16 };
 
 #include "kernels_body.h"
 
-/* The heads have sizes that these vectors do not divide. */
-static void clamp_any(const float *from, int count, float floor, float *to) {
-    (count % LANES ? kernels_avx2()->clamp : clamp)(from, count, floor, to);
-}
-
-static void multiply_any(const Product *product) {
-    (product->columns % (BLOCK_VECTORS * LANES) ? kernels_avx2()->multiply : multiply)(product);
-}
-
 static TARGET float largest(const float *values, int count) {
     Lanes most[2] = {lanes_all(0), lanes_all(0)};
     for (int i = 0; i + LANES < count; i += 2 * LANES) {
@@ -38,21 +29,11 @@ static TARGET float largest(const float *values, int count) {
     return _mm512_reduce_max_ps(lanes_max(lanes_max(most[0], most[1]), last));
 }
 
-static TARGET void transform_narrow_input(const float *patch, ptrdiff_t row_step, int channels,
-                                          float scale, int16_t *terms, ptrdiff_t term_step) {
-    _Alignas(Lanes) float halfway[PATCH][PATCH][CHANNELS];
-    Lanes line[PATCH];
-    transform_input_columns(patch, row_step, channels, halfway);
-    for (int row = 0; row < PATCH; row++) {
-        for (int c = 0; c < channels; c += LANES) {
-            transform_input_line(&halfway[row][0][c], CHANNELS, line);
-            UNROLLED for (int i = 0; i < PATCH; i++) {
-                _mm256_storeu_si256((__m256i_u *)(terms + (row * PATCH + i) * term_step + c),
-                                    _mm512_cvtsepi32_epi16(_mm512_cvtps_epi32(line[i] * scale)));
-            }
-        }
-    }
+INLINE void store_narrow(int16_t *to, Lanes lanes) {
+    _mm256_storeu_si256((__m256i_u *)to, _mm512_cvtsepi32_epi16(_mm512_cvtps_epi32(lanes)));
 }
+
+#include "kernels_narrow_body.h"
 
 enum { NARROW_ROWS = 8, NARROW_VECTORS = CHANNELS / LANES };
 
@@ -105,13 +86,12 @@ static TARGET void multiply_narrow(const NarrowProduct *product) {
     }
 }
 
-static const NarrowKernels narrow = {largest, transform_narrow_input, multiply_narrow};
-static const Kernels kernels = {"AVX-512",        clamp_any, transform_input, multiply_any,
-                                transform_output, pool,      &narrow};
+static const NarrowKernels narrow = {largest, rectify, transform_narrow_input, multiply_narrow};
+static const Kernels kernels = {"AVX-512", COMMON_KERNELS, &narrow};
 
 const Kernels *kernels_avx512(void) {
     bool has_all = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni");
-    return has_all && kernels_avx2() ? &kernels : NULL;
+    return has_all ? &kernels : NULL;
 }
 #else
 const Kernels *kernels_avx512(void) { return NULL; }

@@ -166,18 +166,36 @@ static TARGET void multiply(const Product *product) {
     }
 }
 
-static TARGET void pool(const float *values, int points, float *pooled) {
-    for (int c = 0; c < CHANNELS; c += LANES) {
-        Lanes sum = lanes_load(values + c);
-        Lanes largest = sum;
-        for (int point = 1; point < points; point++) {
-            Lanes value = lanes_load(values + point * CHANNELS + c);
-            sum = lanes_add(sum, value);
-            largest = lanes_max(largest, value);
+static TARGET void pool(const float *values, int points, int channels, float *pooled) {
+    enum { SPAN = BLOCK_VECTORS * LANES };
+    for (int first = 0; first < channels; first += SPAN) {
+        Lanes sums[BLOCK_VECTORS];
+        Lanes largest[BLOCK_VECTORS];
+        UNROLLED for (int v = 0; v < BLOCK_VECTORS; v++) {
+            sums[v] = largest[v] = lanes_load(values + first + v * LANES);
         }
-        lanes_store(pooled + c, sum);
-        lanes_store(pooled + CHANNELS + c, largest);
+        for (int point = 1; point < points; point++) {
+            UNROLLED for (int v = 0; v < BLOCK_VECTORS; v++) {
+                Lanes value = lanes_load(values + point * channels + first + v * LANES);
+                sums[v] = lanes_add(sums[v], value);
+                largest[v] = lanes_max(largest[v], value);
+            }
+        }
+        UNROLLED for (int v = 0; v < BLOCK_VECTORS; v++) {
+            lanes_store(pooled + first + v * LANES, sums[v]);
+            lanes_store(pooled + channels + first + v * LANES, largest[v]);
+        }
     }
 }
 
-#define COMMON_KERNELS clamp, transform_input, multiply, transform_output, pool
+static TARGET void add_rows(const float *from, ptrdiff_t from_step, float scale, bool adds,
+                            int rows, float *to, ptrdiff_t to_step) {
+    for (; rows > 0; rows--, from += from_step, to += to_step) {
+        UNROLLED for (int c = 0; c < CHANNELS; c += LANES) {
+            lanes_store(to + c, plus(adds ? lanes_load(to + c) : lanes_all(0), scale,
+                                     lanes_load(from + c)));
+        }
+    }
+}
+
+#define COMMON_KERNELS clamp, transform_input, multiply, transform_output, pool, add_rows

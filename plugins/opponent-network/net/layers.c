@@ -39,28 +39,33 @@ void convolution_terms(const float *taps, int count, float *terms) {
 
 static int16_t rounded(float value) { return (int16_t)(value + copysignf(0.5F, value)); }
 
-void convolution_narrow_terms(const float *terms, int inputs, int16_t *narrow, float *scales) {
-    for (int term = 0; term < TERMS; term++, scales += CHANNELS) {
-        float sums[CHANNELS] = {0};
-        float largest[CHANNELS] = {0};
-        float factors[CHANNELS];
-        for (int i = 0; i < inputs; i++) {
-            for (int c = 0; c < CHANNELS; c++) {
-                float size = fabsf(terms[i * CHANNELS + c]);
-                sums[c] += size;
-                largest[c] = size > largest[c] ? size : largest[c];
-            }
-        }
+void narrow_matrix(const float *matrix, int inputs, int row_step, int16_t *narrow, float *scales) {
+    float sums[CHANNELS] = {0};
+    float largest[CHANNELS] = {0};
+    float factors[CHANNELS];
+    for (int i = 0; i < inputs; i++) {
         for (int c = 0; c < CHANNELS; c++) {
-            scales[c] = fmaxf(sums[c], 2 * largest[c]) / (float)(UINT16_MAX - inputs) + FLT_MIN;
-            factors[c] = 1 / scales[c];
+            float size = fabsf(matrix[i * row_step + c]);
+            sums[c] += size;
+            largest[c] = size > largest[c] ? size : largest[c];
         }
-        for (int i = 0; i < inputs; i += 2, terms += 2 * CHANNELS, narrow += 2 * CHANNELS) {
-            for (int c = 0; c < CHANNELS; c++) {
-                narrow[2 * c] = rounded(terms[c] * factors[c]);
-                narrow[2 * c + 1] = rounded(terms[CHANNELS + c] * factors[c]);
-            }
+    }
+    for (int c = 0; c < CHANNELS; c++) {
+        scales[c] = fmaxf(sums[c], 2 * largest[c]) / (float)(UINT16_MAX - inputs) + FLT_MIN;
+        factors[c] = 1 / scales[c];
+    }
+    for (int i = 0; i < inputs; i += 2, matrix += 2 * row_step, narrow += 2 * CHANNELS) {
+        for (int c = 0; c < CHANNELS; c++) {
+            narrow[2 * c] = rounded(matrix[c] * factors[c]);
+            narrow[2 * c + 1] = rounded(matrix[row_step + c] * factors[c]);
         }
+    }
+}
+
+void convolution_narrow_terms(const float *terms, int inputs, int16_t *narrow, float *scales) {
+    for (int term = 0; term < TERMS; term++) {
+        int first = term * inputs * CHANNELS;
+        narrow_matrix(terms + first, inputs, CHANNELS, narrow + first, scales + term * CHANNELS);
     }
 }
 
@@ -181,16 +186,16 @@ void convolve(const Kernels *kernels, Grid grid, const Convolution *layer, const
     }
 }
 
-void share_along_chains(const uint16_t *chain, int points, float *values) {
+void share_within(const uint16_t *sets, int points, float *values) {
     uint16_t others[FAST_MAX_POINTS] = {0};
     for (int point = 0; point < points; point++) {
-        if (chain[point] != point) {
-            float *restrict sum = values + chain[point] * CHANNELS;
+        if (sets[point] != point) {
+            float *restrict sum = values + sets[point] * CHANNELS;
             const float *restrict own = values + point * CHANNELS;
             for (int c = 0; c < SHARED_CHANNELS; c++) {
                 sum[c] += own[c];
             }
-            others[chain[point]]++;
+            others[sets[point]]++;
         }
     }
     for (int point = 0; point < points; point++) {
@@ -203,8 +208,8 @@ void share_along_chains(const uint16_t *chain, int points, float *values) {
         }
     }
     for (int point = 0; point < points; point++) {
-        if (chain[point] != point) {
-            memcpy(values + point * CHANNELS, values + chain[point] * CHANNELS,
+        if (sets[point] != point) {
+            memcpy(values + point * CHANNELS, values + sets[point] * CHANNELS,
                    SHARED_CHANNELS * sizeof *values);
         }
     }

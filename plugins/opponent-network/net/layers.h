@@ -1,4 +1,5 @@
-/* The layers that look at more than one point: 3x3 convolutions, and sharing along chains. */
+/* The layers that look at more than one point: 3x3 convolutions, and sharing within chains
+ * and dragons. */
 #ifndef NETWORK_LAYERS_H
 #define NETWORK_LAYERS_H
 
@@ -48,7 +49,10 @@ typedef struct ConvolutionScratch {
 /* From TAPS * count weights, row by row, to TERMS * count. `count` is a multiple of CHANNELS. */
 void convolution_terms(const float *taps, int count, float *terms);
 
-/* Rounds the terms of a filter with CHANNELS outputs, as finely as lets no product overflow. */
+/* Rounds CHANNELS columns of a matrix for a NarrowProduct, as finely as lets no sum overflow. */
+void narrow_matrix(const float *matrix, int inputs, int row_step, int16_t *narrow, float *scales);
+
+/* The same for each term of a filter. */
 void convolution_narrow_terms(const float *terms, int inputs, int16_t *narrow, float *scales);
 
 /* What a step of a narrow term stands for, if the inputs lie between 0 and `largest`. */
@@ -61,8 +65,9 @@ void convolution_inputs(const Kernels *kernels, Grid grid, const Convolution *la
 void convolve(const Kernels *kernels, Grid grid, const Convolution *layer, const float *input,
               float *output, ConvolutionScratch *scratch);
 
-/* In the first SHARED_CHANNELS, each stone gets its chain's sum over its size to the power of 3/4.
- * So a few layers can see along a chain of any length. `chain` is as in Planes. */
-void share_along_chains(const uint16_t *chain, int points, float *values);
+/* In the first SHARED_CHANNELS, each point gets its set's sum over its size to the power of 3/4. So
+ * a few layers can see along a chain or a dragon of any length. `sets` has, for each point, the one
+ * point that stands for its set. */
+void share_within(const uint16_t *sets, int points, float *values);
 
 #endif

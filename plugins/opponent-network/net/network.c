@@ -26,25 +26,20 @@ Network *network_create(const Weights *weights, const Kernels *kernels) {
 void network_destroy(Network *network) { aligned_free(network); }
 
 void network_evaluate(Network *network, const Planes *planes, int symmetry, NetOutput *output) {
-    static const float no_bias[POINT_OUTPUTS] = {0};
     const Weights *weights = network->weights;
     float board[BOARD_OUTPUTS];
-    trunk_run(&network->trunk, planes, symmetry);
+    const float *units = trunk_run(&network->trunk, planes, symmetry);
     dense(network->trunk.board_units, BOARD_UNITS, weights->board_outputs,
           weights->board_output_bias, board, BOARD_OUTPUTS);
-    const float *units = trunk_point_units(
-        &network->trunk, (PointLayer){POINT_UNITS, weights->point_units,
-                                      weights->point_units_from_board, weights->point_unit_bias});
     int area = planes->width * planes->height;
     float side = sqrtf((float)area);
     output->lead = board[BOARD_LEAD] * side / 4;
     for (int point = 0; point < area; point++) {
-        int seen_at = symmetric_point(planes->width, planes->height, point, symmetry);
-        float outputs[POINT_OUTPUTS];
-        dense(units + seen_at * POINT_UNITS, POINT_UNITS, weights->point_outputs, no_bias, outputs,
-              POINT_OUTPUTS);
-        output->policy_logits[point] = outputs[POINT_MOVE];
-        output->ownership[point] = 2 / (1 + expf(-outputs[POINT_OWNER])) - 1;
+        const float *own =
+            units + symmetric_point(planes->width, planes->height, point, symmetry) * POINT_UNITS;
+        float owner_logit = weighted_sum(own, weights->point_outputs[POINT_OWNER]);
+        output->policy_logits[point] = weighted_sum(own, weights->point_outputs[POINT_MOVE]);
+        output->ownership[point] = 2 / (1 + expf(-owner_logit)) - 1;
         output->lead += output->ownership[point];
     }
     output->policy_logits[area] = board[BOARD_PASS];

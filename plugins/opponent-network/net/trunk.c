@@ -1,85 +1,86 @@
 #include "trunk.h"
 
+#include "dragons.h"
+
 #include <math.h>
-#include <string.h>
+
+static Grid grid_of(const Trunk *trunk) {
+    return (Grid){trunk->planes.width, trunk->planes.height};
+}
 
 static int area_of(const Trunk *trunk) { return trunk->planes.width * trunk->planes.height; }
 
-static void pool_trunk(const Trunk *trunk, float pooled[POOLED]) {
+/* `pooled` gets each channel's mean, each one's largest value, and the board's size. */
+static void pool(const Trunk *trunk, const float *values, int channels, float *pooled) {
     float area = (float)area_of(trunk);
-    trunk->kernels->pool(trunk->values, area_of(trunk), pooled);
-    for (int c = 0; c < CHANNELS; c++) {
+    trunk->kernels->pool(values, area_of(trunk), channels, pooled);
+    for (int c = 0; c < channels; c++) {
         pooled[c] /= area;
     }
-    pooled[POOLED - 1] = (sqrtf(area) - 14) / 5;
+    pooled[2 * channels] = (sqrtf(area) - 14) / 5;
 }
 
 static void run_filter(Trunk *trunk, const Filter *filter, Convolution layer, const float *input,
                        float *output) {
-    Grid grid = {trunk->planes.width, trunk->planes.height};
     layer.terms = filter->terms;
     layer.narrow = &filter->narrow;
     layer.rectifies = true;
-    convolve(trunk->kernels, grid, &layer, input, output, &trunk->scratch);
+    convolve(trunk->kernels, grid_of(trunk), &layer, input, output, &trunk->scratch);
 }
 
-static void open_block(Trunk *trunk, const Filter *filter, const float *bias) {
-    run_filter(trunk, filter, (Convolution){.inputs = CHANNELS, .bias = bias}, trunk->values,
-               trunk->inner);
+static void run_inner_block(Trunk *trunk, const Filter filters[2], const float *first_bias,
+                            const uint16_t *sets) {
+    run_filter(trunk, &filters[0], (Convolution){.inputs = CHANNELS, .bias = first_bias},
+               trunk->bottleneck, trunk->inner);
+    share_within(sets, area_of(trunk), trunk->inner);
+    run_filter(trunk, &filters[1],
+               (Convolution){.inputs = CHANNELS, .bias = filters[1].bias, .adds = true},
+               trunk->inner, trunk->bottleneck);
 }
 
-static void close_block(Trunk *trunk, const Filter *filter) {
-    Convolution layer = {.inputs = CHANNELS, .bias = filter->bias, .adds = true};
-    run_filter(trunk, filter, layer, trunk->inner, trunk->values);
+/* The stem leads into the first block, and the trunk starts with what that block puts out. */
+static void run_block(Trunk *trunk, const Block *block, bool is_first) {
+    float pooled[BLOCK_POOLED];
+    float bias[CHANNELS];
+    if (!is_first) {
+        pointwise_run(trunk->kernels, &block->reduce, block->reduce_bias, false, area_of(trunk),
+                      trunk->values, trunk->bottleneck);
+    }
+    run_inner_block(trunk, block->filters, block->filters[0].bias, trunk->planes.chain);
+    pool(trunk, trunk->bottleneck, CHANNELS, pooled);
+    dense(pooled, BLOCK_POOLED, block->from_pool, block->filters[2].bias, bias, CHANNELS);
+    run_inner_block(trunk, block->filters + 2, bias, trunk->dragon);
+    pointwise_run(trunk->kernels, &block->expand, block->expand_bias, !is_first, area_of(trunk),
+                  trunk->bottleneck, trunk->values);
 }
 
-static void run_blocks(Trunk *trunk) {
+static const float *run_heads(Trunk *trunk) {
+    const TrunkWeights *weights = trunk->weights;
+    const Kernels *kernels = trunk->kernels;
+    float pooled[TRUNK_POOLED];
+    float bias[POINT_UNITS];
+    kernels->clamp(trunk->values, area_of(trunk) * TRUNK_CHANNELS, 0, trunk->values);
+    pool(trunk, trunk->values, TRUNK_CHANNELS, pooled);
+    dense(pooled, TRUNK_POOLED, weights->board_units, weights->board_unit_bias, trunk->board_units,
+          BOARD_UNITS);
+    kernels->clamp(trunk->board_units, BOARD_UNITS, 0, trunk->board_units);
+    dense(trunk->board_units, BOARD_UNITS, weights->point_units_from_board,
+          weights->point_unit_bias, bias, POINT_UNITS);
+    pointwise_run(kernels, &weights->point_units, bias, false, area_of(trunk), trunk->values,
+                  trunk->inner);
+    kernels->clamp(trunk->inner, area_of(trunk) * POINT_UNITS, 0, trunk->inner);
+    return trunk->inner;
+}
+
+const float *trunk_run(Trunk *trunk, const Planes *planes, int symmetry) {
     const Filter *stem = &trunk->weights->stem;
+    planes_turn(planes, symmetry, &trunk->planes);
+    dragons_of(grid_of(trunk), trunk->planes.bits, trunk->dragon);
     planes_expand(trunk->planes.bits, area_of(trunk), trunk->inner);
     run_filter(trunk, stem, (Convolution){.inputs = PLANE_COUNT, .bias = stem->bias}, trunk->inner,
-               trunk->values);
-    for (int i = 0; i < trunk->weights->pair_count; i++) {
-        const BlockPair *pair = &trunk->weights->pairs[i];
-        float pooled[POOLED];
-        float bias[CHANNELS];
-        open_block(trunk, &pair->filters[0], pair->filters[0].bias);
-        share_along_chains(trunk->planes.chain, area_of(trunk), trunk->inner);
-        close_block(trunk, &pair->filters[1]);
-        pool_trunk(trunk, pooled);
-        dense(pooled, POOLED, pair->from_pool, pair->filters[2].bias, bias, CHANNELS);
-        open_block(trunk, &pair->filters[2], bias);
-        close_block(trunk, &pair->filters[3]);
+               trunk->bottleneck);
+    for (int i = 0; i < trunk->weights->block_count; i++) {
+        run_block(trunk, &trunk->weights->blocks[i], i == 0);
     }
-    trunk->kernels->clamp(trunk->values, area_of(trunk) * CHANNELS, 0, trunk->values);
-}
-
-void trunk_run(Trunk *trunk, const Planes *planes, int symmetry) {
-    const TrunkWeights *weights = trunk->weights;
-    float pooled[POOLED];
-    planes_turn(planes, symmetry, &trunk->planes);
-    run_blocks(trunk);
-    pool_trunk(trunk, pooled);
-    dense(pooled, POOLED, weights->board_units, weights->board_unit_bias, trunk->board_units,
-          BOARD_UNITS);
-    trunk->kernels->clamp(trunk->board_units, BOARD_UNITS, 0, trunk->board_units);
-}
-
-const float *trunk_point_units(Trunk *trunk, PointLayer layer) {
-    float bias[CHANNELS];
-    int area = area_of(trunk);
-    dense(trunk->board_units, BOARD_UNITS, layer.from_board, layer.bias, bias, layer.units);
-    for (int point = 0; point < area; point++) {
-        memcpy(trunk->inner + point * layer.units, bias, (size_t)layer.units * sizeof *bias);
-    }
-    trunk->kernels->multiply(&(Product){.rows = area,
-                                        .depth = CHANNELS,
-                                        .columns = layer.units,
-                                        .left = trunk->values,
-                                        .left_row_step = CHANNELS,
-                                        .left_depth_step = 1,
-                                        .right = layer.from_trunk,
-                                        .result = trunk->inner,
-                                        .adds = true});
-    trunk->kernels->clamp(trunk->inner, area * layer.units, 0, trunk->inner);
-    return trunk->inner;
+    return run_heads(trunk);
 }

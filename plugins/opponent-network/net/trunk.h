@@ -9,25 +9,17 @@ typedef struct Trunk {
     const TrunkWeights *weights;
     const Kernels *kernels;
     Planes planes; /* as it saw them */
+    uint16_t dragon[FAST_MAX_POINTS];
     float board_units[BOARD_UNITS];
     ConvolutionScratch scratch;
-    _Alignas(64) float values[FAST_MAX_POINTS * CHANNELS];
+    _Alignas(64) float values[FAST_MAX_POINTS * TRUNK_CHANNELS];
+    _Alignas(64) float bottleneck[FAST_MAX_POINTS * CHANNELS];
     _Alignas(64) float inner[FAST_MAX_POINTS * CHANNELS];
 } Trunk;
 
-/* It sees the position turned by the symmetry. */
-void trunk_run(Trunk *trunk, const Planes *planes, int symmetry);
-
-/* A head's layer that looks at each point. Matrices are by input, then by unit. */
-typedef struct PointLayer {
-    int units; /* a multiple of COLUMN_GROUP, and at most CHANNELS */
-    const void *from_trunk;
-    const void *from_board;
-    const float *bias;
-} PointLayer;
-
-/* After trunk_run: the units of each point, as it saw them. They last until its next call. */
-const float *trunk_point_units(Trunk *trunk, PointLayer layer);
+/* It sees the position turned by the symmetry. Returns the POINT_UNITS of each point, as it saw
+ * them; they and the board's units last until its next call. */
+const float *trunk_run(Trunk *trunk, const Planes *planes, int symmetry);
 
 /* outputs = bias + inputs * matrix */
 static inline void dense(const float *inputs, int input_count, const void *matrix,
@@ -41,6 +33,17 @@ static inline void dense(const float *inputs, int input_count, const void *matri
             outputs[k] += inputs[i] * row[k];
         }
     }
+}
+
+/* One output of a point. Separate sums let the compiler use vectors. */
+static inline float weighted_sum(const float units[POINT_UNITS], const float weights[POINT_UNITS]) {
+    float sums[8] = {0};
+    for (int first = 0; first < POINT_UNITS; first += 8) {
+        for (int k = 0; k < 8; k++) {
+            sums[k] += units[first + k] * weights[first + k];
+        }
+    }
+    return sums[0] + sums[4] + (sums[1] + sums[5]) + (sums[2] + sums[6] + (sums[3] + sums[7]));
 }
 
 #endif

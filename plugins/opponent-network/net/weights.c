@@ -64,26 +64,52 @@ static void read_filter(Reader *reader, int inputs, Filter *filter) {
     }
 }
 
-/* The length of the file gives the depth: what follows the pairs is shorter than one. */
+static void read_pointwise(Reader *reader, int inputs, int outputs, Pointwise *layer) {
+    layer->inputs = inputs;
+    layer->outputs = outputs;
+    read_values(reader, layer->matrix, (size_t)inputs * outputs * sizeof(float));
+    if (!reader->failed) {
+        pointwise_prepare(layer);
+    }
+}
+
+static void read_block(Reader *reader, bool is_first, Block *block) {
+    if (!is_first) {
+        read_pointwise(reader, TRUNK_CHANNELS, CHANNELS, &block->reduce);
+        READ_ARRAY(reader, block->reduce_bias);
+    }
+    for (int k = 0; k < 4; k++) {
+        read_filter(reader, CHANNELS, &block->filters[k]);
+    }
+    READ_ARRAY(reader, block->from_pool);
+    read_pointwise(reader, CHANNELS, TRUNK_CHANNELS, &block->expand);
+    READ_ARRAY(reader, block->expand_bias);
+}
+
+/* The length of the file gives the depth: the heads make up for what the first block lacks, and are
+ * shorter than a block. */
 static void read_trunk(Reader *reader, TrunkWeights *weights) {
-    enum { PAIR_BYTES = 2 * CHANNELS * (4 * (TAPS * CHANNELS + 1) + POOLED) };
+    enum {
+        BLOCK_VALUES = CHANNELS * (TRUNK_CHANNELS + 1 + 4 * (TAPS * CHANNELS + 1) + BLOCK_POOLED) +
+                       TRUNK_CHANNELS * (CHANNELS + 1)
+    };
     read_filter(reader, PLANE_COUNT, &weights->stem);
-    int count = (int)((reader->end - reader->next) / PAIR_BYTES);
+    int count = (int)((reader->end - reader->next) / 2 / BLOCK_VALUES);
     if (reader->failed || count == 0) {
         reader->failed = true;
         return;
     }
-    weights->pairs = aligned_create((size_t)count * sizeof *weights->pairs);
-    reader->failed = reader->lacks_memory = !weights->pairs;
-    weights->pair_count = weights->pairs ? count : 0;
-    for (int i = 0; i < weights->pair_count; i++) {
-        for (int k = 0; k < 4; k++) {
-            read_filter(reader, CHANNELS, &weights->pairs[i].filters[k]);
-        }
-        READ_ARRAY(reader, weights->pairs[i].from_pool);
+    weights->blocks = aligned_create((size_t)count * sizeof *weights->blocks);
+    reader->failed = reader->lacks_memory = !weights->blocks;
+    weights->block_count = weights->blocks ? count : 0;
+    for (int i = 0; i < weights->block_count; i++) {
+        read_block(reader, i == 0, &weights->blocks[i]);
     }
     READ_ARRAY(reader, weights->board_units);
     READ_ARRAY(reader, weights->board_unit_bias);
+    read_pointwise(reader, TRUNK_CHANNELS, POINT_UNITS, &weights->point_units);
+    READ_ARRAY(reader, weights->point_units_from_board);
+    READ_ARRAY(reader, weights->point_unit_bias);
 }
 
 static void read_network(Reader *reader, void *into) {
@@ -91,18 +117,12 @@ static void read_network(Reader *reader, void *into) {
     read_trunk(reader, &weights->trunk);
     READ_ARRAY(reader, weights->board_outputs);
     READ_ARRAY(reader, weights->board_output_bias);
-    READ_ARRAY(reader, weights->point_units);
-    READ_ARRAY(reader, weights->point_units_from_board);
-    READ_ARRAY(reader, weights->point_unit_bias);
     READ_ARRAY(reader, weights->point_outputs);
 }
 
 static void read_human_model(Reader *reader, void *into) {
     HumanWeights *weights = into;
     read_trunk(reader, &weights->trunk);
-    READ_ARRAY(reader, weights->point_units);
-    READ_ARRAY(reader, weights->point_units_from_board);
-    READ_ARRAY(reader, weights->point_unit_bias);
     READ_ARRAY(reader, weights->logit_terms);
 }
 
@@ -168,4 +188,4 @@ void weights_free(Weights *weights) {
     aligned_free(weights);
 }
 
-void trunk_weights_free(TrunkWeights *weights) { aligned_free(weights->pairs); }
+void trunk_weights_free(TrunkWeights *weights) { aligned_free(weights->blocks); }

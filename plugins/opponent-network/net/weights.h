@@ -4,14 +4,16 @@
 
 #include "layers.h"
 #include "planes.h"
+#include "pointwise.h"
 #include "tengen/plugin.h"
 
 enum {
-    WEIGHTS_VERSION = 1,
-    POOLED = 2 * CHANNELS + 1, /* each channel's mean and largest value, and the board's size */
-    POINT_UNITS = 24,
+    WEIGHTS_VERSION = 2,
+    /* Each channel's mean and largest value, and the board's size. */
+    BLOCK_POOLED = 2 * CHANNELS + 1,
+    TRUNK_POOLED = 2 * TRUNK_CHANNELS + 1,
+    POINT_UNITS = CHANNELS,
     BOARD_UNITS = 48,
-    HUMAN_UNITS = 48,
     RANK_TERMS = 3
 };
 
@@ -24,37 +26,40 @@ typedef struct Filter {
     NarrowFilter narrow; /* made from the terms */
 } Filter;
 
-/* Two residual blocks. The first shares along chains, and the second sees the whole board. */
-typedef struct BlockPair {
+/* A nested bottleneck: two residual blocks between two 1x1 convolutions. The first of the two
+ * shares within chains. The second shares within dragons, and sees the whole board. */
+typedef struct Block {
+    Pointwise reduce; /* the first block has none */
+    float reduce_bias[CHANNELS];
     Filter filters[4];
-    float from_pool[POOLED][CHANNELS];
-} BlockPair;
+    float from_pool[BLOCK_POOLED][CHANNELS];
+    Pointwise expand;
+    float expand_bias[TRUNK_CHANNELS];
+} Block;
 
-/* These three are in the order of the files. Matrices are by input, then by output. */
+/* These three are in the order of the files. Matrices are by input, then by output, but for the
+ * points' outputs. */
 typedef struct TrunkWeights {
     Filter stem;
-    BlockPair *pairs;
-    int pair_count;
-    float board_units[POOLED][BOARD_UNITS];
+    Block *blocks;
+    int block_count;
+    float board_units[TRUNK_POOLED][BOARD_UNITS];
     float board_unit_bias[BOARD_UNITS];
+    Pointwise point_units;
+    float point_units_from_board[BOARD_UNITS][POINT_UNITS];
+    float point_unit_bias[POINT_UNITS];
 } TrunkWeights;
 
 typedef struct Weights {
     TrunkWeights trunk;
     float board_outputs[BOARD_UNITS][BOARD_OUTPUTS];
     float board_output_bias[BOARD_OUTPUTS];
-    float point_units[CHANNELS][POINT_UNITS];
-    float point_units_from_board[BOARD_UNITS][POINT_UNITS];
-    float point_unit_bias[POINT_UNITS];
-    float point_outputs[POINT_UNITS][POINT_OUTPUTS];
+    float point_outputs[POINT_OUTPUTS][POINT_UNITS];
 } Weights;
 
 typedef struct HumanWeights {
     TrunkWeights trunk;
-    float point_units[CHANNELS][HUMAN_UNITS];
-    float point_units_from_board[BOARD_UNITS][HUMAN_UNITS];
-    float point_unit_bias[HUMAN_UNITS];
-    float logit_terms[HUMAN_UNITS][RANK_TERMS];
+    float logit_terms[RANK_TERMS][POINT_UNITS];
 } HumanWeights;
 
 /* NULL, with the cause reported, for a file that is missing, damaged or of another version. */

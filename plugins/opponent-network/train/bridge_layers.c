@@ -7,21 +7,28 @@ Workspace *bridge_workspace_create(void) { return aligned_create(sizeof(Workspac
 
 void bridge_workspace_destroy(Workspace *workspace) { aligned_free(workspace); }
 
-void bridge_convolve(Workspace *workspace, const int32_t *sizes, int boards, int inputs,
-                     const float *taps, const float *biases, const float *input, int adds,
+void bridge_convolve(const int32_t *sizes, int boards, Workspace *workspace, int inputs,
+                     const float *taps, const float *biases, const float *input, const float *onto,
                      float *output) {
     convolution_terms(taps, inputs * CHANNELS, workspace->filter);
-    for (int board = 0; board < boards; board++) {
+    convolution_narrow_terms(workspace->filter, inputs, workspace->narrow.terms,
+                             (float *)workspace->narrow.scales);
+    for (int board = 0, first = 0; board < boards; board++) {
         Grid grid = {sizes[board], sizes[board]};
-        Convolution layer = {inputs, workspace->filter, biases + board * CHANNELS, true, adds,
-                             NULL};
-        convolve(kernels_fastest(), grid, &layer, input, output, &workspace->scratch);
-        input += grid.width * grid.height * inputs;
-        output += grid.width * grid.height * CHANNELS;
+        int area = grid.width * grid.height;
+        Convolution layer = {inputs, workspace->filter, biases + board * CHANNELS, true,
+                             onto,   &workspace->narrow};
+        if (onto) {
+            memcpy(output + first * CHANNELS, onto + first * CHANNELS,
+                   (size_t)area * CHANNELS * sizeof *onto);
+        }
+        convolve(kernels_fastest(), grid, &layer, input + first * inputs, output + first * CHANNELS,
+                 &workspace->scratch);
+        first += area;
     }
 }
 
-void bridge_input_gradient(Workspace *workspace, const int32_t *sizes, int boards,
+void bridge_input_gradient(const int32_t *sizes, int boards, Workspace *workspace,
                            const float *mirrored, const float *input, const float *output_gradient,
                            float *input_gradient) {
     static const float no_bias[CHANNELS] = {0};
@@ -32,10 +39,7 @@ void bridge_input_gradient(Workspace *workspace, const int32_t *sizes, int board
         int count = grid.width * grid.height * CHANNELS;
         convolve(kernels_fastest(), grid, &layer, output_gradient, input_gradient,
                  &workspace->scratch);
-        for (int i = 0; i < count; i++) {
-            float passed = input_gradient[i];
-            input_gradient[i] = input[i] > 0 ? passed : 0;
-        }
+        pass_through_relu(input, count, input_gradient);
         input += count;
         output_gradient += count;
         input_gradient += count;
@@ -100,7 +104,7 @@ static void add_gathered(const Workspace *workspace, int tiles, int inputs, floa
     }
 }
 
-void bridge_filter_gradient(Workspace *workspace, const int32_t *sizes, int boards, int inputs,
+void bridge_filter_gradient(const int32_t *sizes, int boards, Workspace *workspace, int inputs,
                             const float *input, const float *output_gradient, float *term_gradient,
                             float *bias_gradients) {
     Convolution layer = {.inputs = inputs, .rectifies = true};
@@ -117,7 +121,7 @@ void bridge_filter_gradient(Workspace *workspace, const int32_t *sizes, int boar
         convolution_inputs(kernels_fastest(), grid, &layer, input, workspace->scratch.framed,
                            workspace->input_terms + tiles * inputs, GATHERED_STEP);
         scatter_board(grid.width, output_gradient, workspace->output_terms + tiles * CHANNELS);
-        kernels_fastest()->pool(output_gradient, area, pooled);
+        kernels_fastest()->pool(output_gradient, area, CHANNELS, pooled);
         memcpy(bias_gradients + board * CHANNELS, pooled, CHANNELS * sizeof *pooled);
         tiles += grid_tiles(grid);
         input += area * inputs;
@@ -130,11 +134,11 @@ void bridge_terms(const float *taps, int count, float *terms) {
     convolution_terms(taps, count, terms);
 }
 
-void bridge_share(const int32_t *sizes, int boards, const uint16_t *chain, float *values) {
+void bridge_share(const int32_t *sizes, int boards, const uint16_t *sets, float *values) {
     for (int board = 0; board < boards; board++) {
         int area = sizes[board] * sizes[board];
-        share_along_chains(chain, area, values);
-        chain += area;
+        share_within(sets, area, values);
+        sets += area;
         values += area * CHANNELS;
     }
 }

@@ -1,5 +1,6 @@
 #include "bridge.h"
 #include "kit/report.h"
+#include "net/dragons.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,6 +50,13 @@ void bridge_planes(int size, const int16_t *moves, int move_count, uint32_t *bit
 
 void bridge_expand(const uint32_t *bits, int count, float *values) {
     planes_expand(bits, count, values);
+}
+
+void bridge_dragons(const int32_t *sizes, int boards, const uint32_t *bits, uint16_t *dragon) {
+    for (int board = 0, first = 0; board < boards; board++) {
+        dragons_of((Grid){sizes[board], sizes[board]}, bits + first, dragon + first);
+        first += sizes[board] * sizes[board];
+    }
 }
 
 Student *bridge_student_create(const char *path) {

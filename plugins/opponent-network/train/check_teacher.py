@@ -7,11 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 import numpy as np
-import torch
 from bridge import Bridge, Student
 from katago_gtp import KataGo
 from record import played_game
 from teacher import Query, Teacher
+from trainer import use_one_core
 
 # Tengen rounds the products and reads the ladders in its own way, so a few positions differ more.
 MAX_GAPS = {"policy": 0.03, "ownership": 0.01, "lead": 0.5, "winrate": 0.02}
@@ -48,8 +48,7 @@ def main() -> int:
     parser.add_argument("katago", type=Path, help="KataGo's program")
     parser.add_argument("teacher", type=Path, help="the network")
     given = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    use_one_core()
     bridge = Bridge(given.build)
     teacher = Teacher(bridge, given.teacher)
     results = []

@@ -2,8 +2,9 @@
 
 import math
 from dataclasses import dataclass, fields
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from bridge import HISTORY_PLANES, Bridge
@@ -16,6 +17,7 @@ Array = NDArray[Any]
 WITHOUT_HISTORY = 0.07
 
 
+@cache
 def symmetries(size: int) -> Array:
     """For each of the eight, the point that each point comes from."""
     grid = np.arange(size**2).reshape(size, size)
@@ -36,6 +38,12 @@ class Boards:
     def size(self) -> int:
         return math.isqrt(self.bits.shape[1])
 
+    def columns(self) -> list[Array]:
+        return [getattr(self, column.name) for column in fields(self)]
+
+    def take(self, rows: Array | slice) -> Self:
+        return type(self)(*(column[rows] for column in self.columns()))
+
 
 @dataclass
 class Positions(Boards):
@@ -43,12 +51,6 @@ class Positions(Boards):
     ownership: Array
     lead: Array
     spread: Array
-
-    def columns(self) -> list[Array]:
-        return [getattr(self, column.name) for column in fields(self)]
-
-    def take(self, rows: Array | slice) -> "Positions":
-        return Positions(*(column[rows] for column in self.columns()))
 
     def varied(
         self, rng: np.random.Generator, without_history: float = WITHOUT_HISTORY
@@ -98,9 +100,6 @@ def load(bridge: Bridge, path: Path) -> Positions:
         )
 
 
-def load_by_size(bridge: Bridge, paths: list[Path]) -> dict[int, Positions]:
-    parts: dict[int, list[Positions]] = {}
-    for path in paths:
-        positions = load(bridge, path)
-        parts.setdefault(positions.size, []).append(positions)
-    return {size: joined(parts.pop(size)) for size in sorted(parts)}
+def drawn(shards: list[Positions], count: int, rng: np.random.Generator) -> Positions:
+    chosen = [shards[index] for index in rng.integers(len(shards), size=count)]
+    return joined([shard.take(rng.integers(len(shard), size=1)) for shard in chosen]).varied(rng)

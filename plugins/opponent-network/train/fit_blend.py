@@ -10,9 +10,11 @@ from dataset import Boards
 from game import Game
 from human_games import Decision, decisions_of, read_games
 from human_model import logit_terms, rank_powers, read_human_weights
-from layers import Batch, KernelLayers
+from kernel_layers import KernelLayers
+from layers import Batch
 from model import Weights
 from torch import Tensor
+from trainer import use_one_core
 
 SIZE, BOARDS, NEWTON_STEPS = 19, 16, 5
 
@@ -60,8 +62,7 @@ def main() -> None:
     parser.add_argument("--build", type=Path, required=True, help="Tengen's build folder")
     parser.add_argument("--moves", type=int, default=50000)
     given = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    use_one_core()
     plugins = given.build / "lib" / "tengen" / "plugins"
     layers = KernelLayers(Bridge(given.build))
     human = read_human_weights(plugins / "opponent-network-human.weights")

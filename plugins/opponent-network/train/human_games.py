@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -67,11 +66,6 @@ def decisions_of(games: list[RankedGame]) -> list[Decision]:
     return [Decision(game, i) for game in games for i in range(game.handicap, len(game.moves))]
 
 
-@cache
-def turns_of(size: int) -> Array:
-    return symmetries(size).astype(np.int16)
-
-
 def gathered(
     bridge: Bridge,
     decisions: list[Decision],
@@ -83,7 +77,7 @@ def gathered(
     planes, played = [], []
     for decision in decisions:
         moves = decision.game.moves[: decision.index + 1].copy()
-        moves[:, 1] = turns_of(size)[rng.integers(8)][moves[:, 1]]
+        moves[:, 1] = symmetries(size)[rng.integers(8)][moves[:, 1]]
         bits, chain = bridge.planes(size, moves[:-1])
         if decision.index == decision.game.handicap or rng.random() < without_history:
             bits &= ~np.uint32(HISTORY_PLANES)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import shard
-import torch
 from bridge import Bridge, Student
 from numpy.random import Generator
 from openings import crowded_opening, usual_opening
@@ -16,6 +15,7 @@ from plan import POSITIONS_IN_A_SHARD, RECORDED_SOURCES, Shard
 from positions import Explorer, query_near
 from records import read_record
 from teacher import Teacher
+from trainer import use_one_core
 
 RECORDS_TO_A_HELD_OUT_ONE = 12
 
@@ -40,8 +40,7 @@ class Places:
 
 @cache
 def load_teacher(build: Path, network: Path) -> Teacher:
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    use_one_core()
     return Teacher(Bridge(build), network)
 
 

@@ -2,12 +2,14 @@
 
 import torch
 from bridge import barred_points
-from dataset import Positions
-from model import SOFT_TEMPERATURE, NetOutputs
+from dataset import Boards, Positions
+from layers import Batch, Layers
+from model import SOFT_TEMPERATURE, NetOutputs, Weights, forward
 from torch import Tensor
 from torch.nn import functional
 
-SOFT_POLICY_WEIGHT, OWNERSHIP_WEIGHT, LEAD_WEIGHT = 1.5, 12.0, 1.2
+# The lead's gradient reaches every point with one sign, so with more weight it drowns the rest.
+SOFT_POLICY_WEIGHT, OWNERSHIP_WEIGHT, LEAD_WEIGHT = 5.0, 24.0, 0.4
 
 
 def legal_only(policy_logits: Tensor, positions: Positions) -> Tensor:
@@ -32,7 +34,8 @@ def lead_loss(outputs: NetOutputs, positions: Positions) -> Tensor:
     return (surprise + 2 * functional.softplus(-surprise)).mean(1) + outputs.spread.log()
 
 
-def losses(outputs: NetOutputs, positions: Positions) -> Tensor:
+def group_losses(outputs: NetOutputs, positions: Boards) -> Tensor:
+    assert isinstance(positions, Positions)
     policy = torch.from_numpy(positions.policy).float()
     owner = (torch.from_numpy(positions.ownership).float() + 1) / 2
     soft = policy[:, :-1] ** (1 / SOFT_TEMPERATURE)
@@ -45,3 +48,7 @@ def losses(outputs: NetOutputs, positions: Positions) -> Tensor:
         ).mean(1)
         + LEAD_WEIGHT * lead_loss(outputs, positions)
     )
+
+
+def losses(weights: Weights, layers: Layers, batch: Batch) -> Tensor:
+    return torch.cat(list(map(group_losses, forward(weights, layers, batch), batch.groups)))

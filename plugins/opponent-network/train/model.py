@@ -8,13 +8,12 @@ from pathlib import Path
 import numpy as np
 import torch
 from bridge import PLANE_COUNT
-from layers import CHANNELS, TAPS, Batch, Layers
+from layers import CHANNELS, TAPS, TRUNK_CHANNELS, Batch, Layers
 from torch import Tensor
 
 HEADER = struct.Struct("<8sII")
-MAGIC, WEIGHTS_VERSION = b"TENGENNW", 1
-POOLED, POINT_UNITS, BOARD_UNITS = 2 * CHANNELS + 1, 24, 48
-PAIR_BYTES = 2 * CHANNELS * (4 * (TAPS * CHANNELS + 1) + POOLED)
+MAGIC, WEIGHTS_VERSION = b"TENGENNW", 2
+POINT_UNITS, BOARD_UNITS = CHANNELS, 48
 MIN_SPREAD = 0.2
 
 # By name, in the order of the file.
@@ -35,7 +34,7 @@ class NetOutputs:
     spread: Tensor
 
 
-def initial_weights(seed: int, pairs: int) -> Weights:
+def initial_weights(seed: int, blocks: int) -> Weights:
     rng = torch.Generator().manual_seed(seed)
     weights: Weights = {}
 
@@ -46,22 +45,30 @@ def initial_weights(seed: int, pairs: int) -> Weights:
             weights[f"{name}.bias"] = torch.zeros(shape[-1])
 
     add("stem", TAPS, PLANE_COUNT, CHANNELS, gain=2)
-    for pair in range(pairs):
+    for block in range(blocks):
+        if block > 0:
+            add(f"block{block}.reduce", TRUNK_CHANNELS, CHANNELS, gain=1.2)
         for k in range(4):
-            add(f"pair{pair}.{k}", TAPS, CHANNELS, CHANNELS, gain=0.3 if k % 2 else 1.2)
-        add(f"pair{pair}.from_pool", POOLED, CHANNELS, gain=0.1, bias=False)
-    add("board_units", POOLED, BOARD_UNITS, gain=0.5)
-    add("board_outputs", BOARD_UNITS, 3, gain=0.05)
-    add("point_units", CHANNELS, POINT_UNITS, gain=1.2, bias=False)
+            add(f"block{block}.{k}", TAPS, CHANNELS, CHANNELS, gain=0.3 if k % 2 else 1.2)
+        add(f"block{block}.from_pool", 2 * CHANNELS + 1, CHANNELS, gain=0.1, bias=False)
+        add(f"block{block}.expand", CHANNELS, TRUNK_CHANNELS, gain=0.4 if block > 0 else 1.2)
+    add("board_units", 2 * TRUNK_CHANNELS + 1, BOARD_UNITS, gain=0.5)
+    add("point_units", TRUNK_CHANNELS, POINT_UNITS, gain=1.2, bias=False)
     add("point_units_from_board", BOARD_UNITS, POINT_UNITS, gain=0.2)
-    add("point_outputs", POINT_UNITS, 2, gain=0.1, bias=False)
-    add(SOFT_POLICY, POINT_UNITS, 1, gain=0.1, bias=False)
+    add("board_outputs", BOARD_UNITS, 3, gain=0.05)
+    add("move", POINT_UNITS, 1, gain=1, bias=False)
+    add("owner", POINT_UNITS, 1, gain=1, bias=False)
+    add(SOFT_POLICY, POINT_UNITS, 1, gain=0.3, bias=False)
     return weights
+
+
+def is_in_trunk(name: str) -> bool:
+    return name.startswith(("stem", "block", "board_units", "point_units"))
 
 
 def is_hidden(name: str) -> bool:
     """A matrix or a filter, other than those of the outputs."""
-    return name.startswith(("stem", "pair", "board_units", "point_units")) and "bias" not in name
+    return is_in_trunk(name) and "bias" not in name
 
 
 def bias_of(name: str) -> str:
@@ -70,91 +77,63 @@ def bias_of(name: str) -> str:
     return f"{layer}.bias"
 
 
-def pair_count(weights: Weights) -> int:
-    return sum(name.endswith(".from_pool") for name in weights)
+class Trunk:
+    """One run of what net/trunk.c does, which also fills in the batch's samples."""
 
+    def __init__(self, weights: Weights, layers: Layers, batch: Batch) -> None:
+        self._weights, self._layers, self._batch = weights, layers, batch
 
-def deepened(weights: Weights, pairs: int) -> Weights:
-    """With new pairs of blocks spread among the old. They add nothing until they are trained."""
-    old = pair_count(weights)
-    if pairs < old:
-        raise ValueError(f"the weights have {old} pairs of blocks already")
-    old_pairs = {f"pair{(i + 1) * pairs // old - 1}": f"pair{i}" for i in range(old)}
-    deeper = initial_weights(seed=pairs, pairs=pairs)
-    for name, values in deeper.items():
-        pair, _, part = name.partition(".")
-        if not pair.startswith("pair"):
-            values.copy_(weights[name])
-        elif pair in old_pairs:
-            values.copy_(weights[f"{old_pairs[pair]}.{part}"])
-        elif part in ("1", "3"):
-            values.zero_()
-    return deeper
+    def run(self) -> tuple[Tensor, list[Tensor]]:
+        """The heads' hidden units: by board, and for each group by board and point."""
+        trunk = self._block("block0", self._convolve("stem", self._batch.planes), None)
+        for index in range(1, sum(name.endswith(".expand") for name in self._weights)):
+            block = f"block{index}"
+            trunk = self._block(block, self._convolve(f"{block}.reduce", trunk), trunk)
+        board = self._multiply("board_units", self._pool(trunk, rectifies=True))
+        board = self._noted("board_units", board + self._weights["board_units.bias"]).relu()
+        context = self._multiply("point_units_from_board", board)
+        return board, self._batch.by_group(self._convolve("point_units", trunk, context).relu())
 
+    def _block(self, block: str, values: Tensor, trunk: Tensor | None) -> Tensor:
+        batch, share = self._batch, self._layers.share
+        inner = share(batch, batch.chain, self._convolve(f"{block}.0", values))
+        values = self._convolve(f"{block}.1", inner, onto=values)
+        context = self._multiply(f"{block}.from_pool", self._pool(values, rectifies=False))
+        inner = share(batch, batch.dragon, self._convolve(f"{block}.2", values, context))
+        values = self._convolve(f"{block}.3", inner, onto=values)
+        return self._convolve(f"{block}.expand", values, onto=trunk)
 
-def pooled(batch: Batch, trunk: Tensor) -> Tensor:
-    # The gradient of a sum is cheaper than that of a mean.
-    parts = [
-        torch.cat([part.sum(1) / part.shape[1], part.max(1).values], 1)
-        for part in batch.by_group(trunk)
-    ]
-    return torch.cat([torch.cat(parts), (torch.from_numpy(batch.sizes)[:, None] - 14) / 5], 1)
-
-
-def multiplied(weights: Weights, batch: Batch, name: str, values: Tensor) -> Tensor:
-    if batch.samples:
-        batch.samples.inputs[name] = batch.sampled(values)
-    return values @ weights[name]
-
-
-def before_relu(batch: Batch, name: str, values: Tensor) -> Tensor:
-    if batch.samples:
-        batch.samples.outputs[name] = batch.sampled(values).clone()
-    return values
-
-
-def run_trunk(weights: Weights, layers: Layers, batch: Batch) -> Tensor:
-    no_context = torch.zeros(len(batch.sizes), CHANNELS)
-
-    def convolve(
-        name: str, values: Tensor, context: Tensor = no_context, onto: Tensor | None = None
+    def _convolve(
+        self, name: str, values: Tensor, context: Tensor | float = 0, onto: Tensor | None = None
     ) -> Tensor:
+        batch = self._batch
         if batch.samples:
             batch.samples.inputs[name] = batch.sampled(values).relu()
-        found = layers.convolve(
-            batch, values, weights[name], weights[bias_of(name)] + context, onto
-        )
-        return before_relu(batch, name, found) if onto is None else found
+        biases = (self._weights[bias_of(name)] + context).expand(len(batch.sizes), -1)
+        found = self._layers.convolve(batch, values, self._weights[name], biases, onto)
+        return self._noted(name, found) if onto is None else found
 
-    trunk = convolve("stem", batch.planes)
-    for pair in (f"pair{i}" for i in range(pair_count(weights))):
-        inner = layers.share(batch, convolve(f"{pair}.0", trunk))
-        trunk = convolve(f"{pair}.1", inner, onto=trunk)
-        context = multiplied(weights, batch, f"{pair}.from_pool", pooled(batch, trunk))
-        inner = convolve(f"{pair}.2", trunk, context)
-        trunk = convolve(f"{pair}.3", inner, onto=trunk)
-    return trunk.relu()
+    def _pool(self, values: Tensor, rectifies: bool) -> Tensor:
+        sizes = torch.from_numpy(self._batch.sizes)[:, None]
+        pooled = self._layers.pool(self._batch, values.relu() if rectifies else values)
+        sums, largest = pooled.chunk(2, 1)
+        return torch.cat([sums / sizes**2, largest, (sizes - 14) / 5], 1)
 
+    def _multiply(self, name: str, values: Tensor) -> Tensor:
+        if self._batch.samples:
+            self._batch.samples.inputs[name] = values.detach()
+        return values @ self._weights[name]
 
-def run_units(weights: Weights, layers: Layers, batch: Batch) -> tuple[Tensor, list[Tensor]]:
-    """The heads' hidden units: by board, and for each group by board and point."""
-
-    def dense(name: str, values: Tensor) -> Tensor:
-        return multiplied(weights, batch, name, values) + weights[bias_of(name)]
-
-    trunk = run_trunk(weights, layers, batch)
-    board = before_relu(batch, "board_units", dense("board_units", pooled(batch, trunk))).relu()
-    contexts = torch.split(dense("point_units_from_board", board), batch.counts)
-    groups = batch.by_group(multiplied(weights, batch, "point_units", trunk))
-    points = [group + context[:, None] for group, context in zip(groups, contexts, strict=True)]
-    before_relu(batch, "point_units", points[0].flatten(0, 1))
-    return board, [group.relu() for group in points]
+    def _noted(self, name: str, outputs: Tensor) -> Tensor:
+        if self._batch.samples:
+            self._batch.samples.outputs[name] = self._batch.sampled(outputs).clone()
+        return outputs
 
 
 def forward(weights: Weights, layers: Layers, batch: Batch) -> list[NetOutputs]:
-    board_units, point_units = run_units(weights, layers, batch)
+    board_units, point_units = Trunk(weights, layers, batch).run()
     boards = board_units @ weights["board_outputs"] + weights["board_outputs.bias"]
-    point_outputs = torch.cat([weights["point_outputs"], weights[SOFT_POLICY]], 1)
+    point_outputs = torch.cat([weights[name] for name in ("move", "owner", SOFT_POLICY)], 1)
     outputs = []
     for group, points, board in zip(
         batch.groups, point_units, torch.split(boards, batch.counts), strict=True
@@ -188,9 +167,11 @@ def write_weights(weights: Weights, path: Path, magic: bytes = MAGIC) -> None:
     unfinished.replace(path)
 
 
-def pairs_in_file(path: Path) -> int:
-    """All that is not in a pair is shorter than one."""
-    return path.stat().st_size // PAIR_BYTES
+def blocks_in_file(path: Path) -> int:
+    """All that is not in a block is shorter than one, and longer than what the first one lacks."""
+    layers = initial_weights(seed=0, blocks=2).items()
+    values_in_a_block: int = sum(v.numel() for name, v in layers if name.startswith("block1"))
+    return path.stat().st_size // 2 // values_in_a_block
 
 
 def fill_from_file(stored: list[Tensor], path: Path, magic: bytes) -> None:
@@ -205,8 +186,8 @@ def fill_from_file(stored: list[Tensor], path: Path, magic: bytes) -> None:
 
 
 def read_weights(path: Path) -> Weights:
-    weights = initial_weights(seed=0, pairs=pairs_in_file(path))
+    weights = initial_weights(seed=0, blocks=blocks_in_file(path))
     fill_from_file([values for name, values in weights.items() if name != SOFT_POLICY], path, MAGIC)
     # The file lacks this head. The policy's own is a better start than a random one.
-    weights[SOFT_POLICY] = weights["point_outputs"][:, :1] / SOFT_TEMPERATURE
+    weights[SOFT_POLICY] = weights["move"] / SOFT_TEMPERATURE
     return weights

@@ -1,7 +1,9 @@
 """The recipe: what is labelled, and how long is trained, round by round."""
 
 from dataclasses import dataclass
-from itertools import count, islice
+from math import ceil
+
+import numpy as np
 
 POSITIONS_IN_A_SHARD = 1000
 
@@ -19,13 +21,13 @@ OTHER_SIZES = [7, 11, 8, 5, 15, 6]
 RECORDED_SOURCES = ("amateurs", "professionals")
 
 # The boards in a batch, by size. A size that has no positions yet is left out.
-BATCH = {19: 24, 13: 4, 9: 14}
-BOARDS_OF_ANOTHER_SIZE = 1
+BATCH = {19: 48, 13: 7, 9: 28}
+BOARDS_OF_ANOTHER_SIZE = 2
 WARM_UP_STEPS = 150
 
-# Trained weights need a lower learning rate than random ones, or they lose what they know.
-RATE_SHARE_FROM_WEIGHTS = 0.35
-COOLING_SHARE = 0.8
+# After the rounds comes a cooldown on new positions, in which the learning rate falls to nothing.
+COOLDOWN_STEPS, COOLDOWN_SHARDS = 1, 5 / 7  # as shares of all the rounds'
+RATE_BEFORE_COOLDOWN = 0.6
 
 
 @dataclass(frozen=True)
@@ -68,21 +70,32 @@ class Plan:
     first_shard: int  # its number seeds its games, so later numbers give new positions
     from_weights: bool
 
+    @property
+    def cooldown_step(self) -> int:
+        return self.round_count * self.steps_in_a_round
+
+    @property
+    def last_step(self) -> int:
+        return self.cooldown_step + ceil(self.cooldown_step * COOLDOWN_STEPS)
+
+    def _shards(self, skipped: int, count: int) -> list[Shard]:
+        return [nth_shard(self.first_shard + skipped + index) for index in range(count)]
+
     def rounds(self) -> list[Round]:
-        """Random weights cannot play, so from nothing a short round on records comes first."""
-        shards = map(nth_shard, count(self.first_shard))
-        rounds = []
+        """Each keeps the shards of the one before, but for the cooldown."""
+        rounds = [
+            Round(self._shards(0, done * self.shards_in_a_round), done * self.steps_in_a_round)
+            for done in range(1, self.round_count + 1)
+        ]
+        used = len(rounds[-1].shards)
+        rounds.append(Round(self._shards(used, ceil(used * COOLDOWN_SHARDS)), self.last_step))
         if not self.from_weights:
-            recorded = (shard for shard in shards if shard.source in RECORDED_SOURCES)
-            first = list(islice(recorded, max(self.shards_in_a_round // 4, 1)))
-            rounds.append(Round(first, max(self.steps_in_a_round // 4, 1)))
-        for _ in range(self.round_count):
-            last_step = (rounds[-1].last_step if rounds else 0) + self.steps_in_a_round
-            rounds.append(Round(list(islice(shards, self.shards_in_a_round)), last_step))
+            # Random weights cannot play, so a short round on records comes first.
+            recorded = [shard for shard in rounds[0].shards if shard.source in RECORDED_SOURCES]
+            rounds.insert(0, Round(recorded, self.steps_in_a_round // 4))
         return rounds
 
     def rate_share(self, step: int) -> float:
-        """Of the full learning rate: it rises, stays, and falls to nothing at the end."""
-        last = self.rounds()[-1].last_step
-        share = min((step + 1) / WARM_UP_STEPS, 1, (last - step) / (COOLING_SHARE * last))
-        return share * (RATE_SHARE_FROM_WEIGHTS if self.from_weights else 1)
+        """Of the full learning rate."""
+        corners = [0, self.cooldown_step, self.last_step], [1, RATE_BEFORE_COOLDOWN, 0]
+        return min((step + 1) / WARM_UP_STEPS, float(np.interp(step, *corners)))

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import torch
 from bridge import Bridge
 from game import BLACK, PASS, WHITE, Floats, Game
 from human_games import read_kyu
 from records import main_line
 from teacher import Query, Teacher
+from trainer import use_one_core
 
 SIZE, COLUMNS = 19, "ABCDEFGHJKLMNOPQRST"
 
@@ -90,8 +90,7 @@ def main() -> None:
     parser.add_argument("--level", help="judge its moves in the same positions too")
     parser.add_argument("--moves", type=int, default=1000)
     given = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    use_one_core()
     bridge = Bridge(given.build)
     teacher = Teacher(bridge, given.teacher)
     samples = draw_samples(bridge, given.folders, given.kyu, given.moves)

@@ -7,7 +7,8 @@ import numpy as np
 import torch
 from bridge import GATHERED_TILES, MAX_TEACHER_CHANNELS, TILE, Bridge, barred_points
 from game import BLACK, Evaluation, Game
-from layers import CHANNELS, TERMS, KernelLayers
+from kernel_layers import KernelLayers
+from layers import CHANNELS, TERMS
 from teacher_features import global_features, spatial_features
 from teacher_file import Norm, Reader
 from torch import Tensor

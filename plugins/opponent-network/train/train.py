@@ -8,22 +8,32 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-import torch
+import numpy as np
 from agreement import agreement
 from bridge import Bridge
-from dataset import Positions, load, load_by_size
+from check_gradients import check_gradients
+from dataset import Positions, drawn, load
 from labelling import Places, label
-from model import as_stored, deepened, initial_weights, read_weights, write_weights
-from plan import HELD_OUT, POSITIONS_IN_A_SHARD, RECORDED_SOURCES, Plan, Shard
-from trainer import Trainer
+from learning import losses
+from model import as_stored, initial_weights, read_weights, write_weights
+from plan import (
+    BATCH,
+    BOARDS_OF_ANOTHER_SIZE,
+    HELD_OUT,
+    POSITIONS_IN_A_SHARD,
+    RECORDED_SOURCES,
+    Plan,
+    Shard,
+)
+from trainer import Trainer, use_one_core
 
-STEPS_TO_A_CHECKPOINT, STEPS_TO_A_REPORT = 250, 4000
+STEPS_TO_A_CHECKPOINT, STEPS_TO_A_REPORT = 250, 5000
 
 
-def label_missing(places: Places, wanted: list[Shard], jobs: int) -> None:
-    missing = [shard for shard in wanted if not places.of_shard(shard).exists()]
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        list(pool.map(partial(label, places), missing))
+def prepared(places: Places, shard: Shard) -> Positions:
+    if not places.of_shard(shard).exists():
+        label(places, shard)
+    return load(Bridge(places.build), places.of_shard(shard))
 
 
 def report(trainer: Trainer, places: Places, held_out: dict[str, Positions]) -> None:
@@ -36,35 +46,44 @@ def report(trainer: Trainer, places: Places, held_out: dict[str, Positions]) -> 
             print(line, file=log)
 
 
+def batch_of(step: int, shards: dict[int, list[Positions]]) -> list[Positions]:
+    rng = np.random.default_rng(step)
+    counts = {size: count for size, count in BATCH.items() if size in shards}
+    if others := sorted(size for size in shards if size not in BATCH):
+        counts[int(rng.choice(others))] = BOARDS_OF_ANOTHER_SIZE
+    return [drawn(shards[size], count, rng) for size, count in counts.items()]
+
+
 def train_until(
-    trainer: Trainer, places: Places, plan: Plan, shards: list[Shard], last_step: int
+    trainer: Trainer, places: Places, plan: Plan, loaded: dict[Shard, Positions], last_step: int
 ) -> None:
-    paths = [places.of_shard(shard) for shard in shards if not shard.is_held_out]
-    data = load_by_size(trainer.bridge, paths)
-    held_out = {s.name: load(trainer.bridge, places.of_shard(s)) for s in shards if s.is_held_out}
-    print("positions by size:", {size: len(data[size]) for size in data}, flush=True)
-    trainer.check_kernels(data)
-    if trainer.step == 0:
-        report(trainer, places, held_out)
+    held_out = {shard.name: loaded[shard] for shard in loaded if shard.is_held_out}
+    by_size: dict[int, list[Positions]] = {}
+    for shard in sorted(loaded, key=lambda shard: shard.number):
+        if not shard.is_held_out:
+            by_size.setdefault(shard.size, []).append(loaded[shard])
     while trainer.step < last_step:
-        trainer.take_step(data, plan.rate_share(trainer.step))
-        if trainer.step % STEPS_TO_A_REPORT == 0 or trainer.step == last_step:
-            report(trainer, places, held_out)
+        trainer.descend(losses, batch_of(trainer.step, by_size), plan.rate_share(trainer.step))
         if trainer.step % STEPS_TO_A_CHECKPOINT == 0 or trainer.step == last_step:
             write_weights(trainer.average, places.weights)
             trainer.save()
+        if trainer.step % STEPS_TO_A_REPORT == 0 or trainer.step == last_step:
+            report(trainer, places, held_out)
 
 
 def run_rounds(trainer: Trainer, places: Places, plan: Plan, jobs: int) -> None:
     """Each round's games are played by the weights of the round before."""
-    shards: list[Shard] = []
+    loaded: dict[Shard, Positions] = {}
     for this_round in plan.rounds():
-        shards += this_round.shards
         if trainer.step < this_round.last_step:
             can_play = places.weights.exists()
-            wanted = [s for s in HELD_OUT if can_play or s.source in RECORDED_SOURCES] + shards
-            label_missing(places, wanted, jobs)
-            train_until(trainer, places, plan, wanted, this_round.last_step)
+            held_out = [shard for shard in HELD_OUT if can_play or shard.source in RECORDED_SOURCES]
+            wanted = held_out + this_round.shards
+            loaded = {shard: loaded[shard] for shard in wanted if shard in loaded}
+            missing = [shard for shard in wanted if shard not in loaded]
+            with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+                loaded |= zip(missing, pool.map(partial(prepared, places), missing), strict=True)
+            train_until(trainer, places, plan, loaded, this_round.last_step)
 
 
 def positive(text: str) -> int:
@@ -81,14 +100,14 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--build", type=Path, required=True, help="Tengen's build folder")
     parser.add_argument("--work", type=Path, required=True, help="for labels and checkpoints")
     parser.add_argument("--start", type=Path, help="weights to go on from, in place of random ones")
-    parser.add_argument("--pairs", type=positive, default=3, help="of residual blocks")
-    parser.add_argument("--rounds", type=positive, default=4)
+    parser.add_argument("--blocks", type=positive, default=4, help="nested ones, without --start")
+    parser.add_argument("--rounds", type=positive, default=7)
     parser.add_argument(
-        "--shards", type=positive, default=200, help=f"a round, of {POSITIONS_IN_A_SHARD} positions"
+        "--shards", type=positive, default=110, help=f"a round, of {POSITIONS_IN_A_SHARD} positions"
     )
-    parser.add_argument("--steps", type=positive, default=20000, help="a round")
+    parser.add_argument("--steps", type=positive, default=8500, help="a round")
     parser.add_argument("--first-shard", type=positive, default=1, help="seeds the positions")
-    parser.add_argument("--jobs", type=positive, default=os.cpu_count(), help="labelling processes")
+    parser.add_argument("--jobs", type=positive, default=os.cpu_count(), help="cores to use")
     return parser.parse_args()
 
 
@@ -98,15 +117,12 @@ def main() -> None:
     places = Places(given.teacher, records, given.build, given.work)
     plan = Plan(given.rounds, given.shards, given.steps, given.first_shard, bool(given.start))
     (places.work / "shards").mkdir(parents=True, exist_ok=True)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    start = initial_weights(seed=1, pairs=given.pairs)
-    if given.start:
-        known = read_weights(given.start)
-        start = deepened(known, given.pairs)
-        if not places.weights.exists():
-            write_weights(known, places.weights)
-    trainer = Trainer(Bridge(places.build), places.work / "checkpoint.pt", start)
+    use_one_core()
+    check_gradients(Bridge(places.build))
+    start = read_weights(given.start) if given.start else initial_weights(1, given.blocks)
+    if given.start and not places.weights.exists():
+        write_weights(start, places.weights)
+    trainer = Trainer(Bridge(places.build), places.work / "checkpoint.pt", start, given.jobs)
     run_rounds(trainer, places, plan, given.jobs)
     print(f"The weights are in {places.weights}")
 

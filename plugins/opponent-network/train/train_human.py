@@ -2,22 +2,24 @@
 
 import argparse
 import json
+import os
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
 from bridge import Bridge
+from dataset import Boards
 from human_games import MIN_KYU, Decision, Decisions, decisions_of, gathered, read_games
 from human_model import HUMAN_MAGIC, human_start, log_policy, logit_terms
-from layers import Batch
+from layers import Batch, Layers
 from model import Weights, read_weights, write_weights
 from torch import Tensor
-from trainer import Trainer
+from trainer import Trainer, use_one_core
 
 # Now and then a batch is of small boards: there are few such games, so they come round more often.
 FULL_BOARDS, STEPS_TO_SMALL_BOARDS = 40, 40
-RATE_SHARE, WARMING_STEPS, DECAYING_SHARE = 0.3, 100, 0.7
+RATE_SHARE, WARMING_STEPS, DECAYING_SHARE = 0.7, 100, 0.7
 STEPS_TO_A_CHECKPOINT, STEPS_TO_A_REPORT, REPORTED_MOVES = 100, 2000, 3000
 
 # The ranks differ in little, and the trunk would be slow to learn in what. So the gradient of the
@@ -36,17 +38,15 @@ def balanced(decisions: list[Decision], rng: np.random.Generator) -> list[Decisi
     return [decisions[index] for index in rng.permutation(kept)]
 
 
-def log_policies(trainer: Trainer, groups: list[Decisions], weights: Weights) -> list[Tensor]:
-    terms = logit_terms(weights, trainer.layers, Batch(trainer.bridge, groups, trainer.samples))
-    if trainer.step >= STEPS_WITHOUT_GAIN:
-        added = torch.tensor([0, RANK_GAIN - 1, RANK_GAIN - 1])
-        terms = [t + added * (t - t.detach()) for t in terms]
-    return [log_policy(t, torch.from_numpy(g.kyu)) for t, g in zip(terms, groups, strict=True)]
+def cross_entropy(terms: Tensor, group: Boards) -> Tensor:
+    assert isinstance(group, Decisions)
+    return -log_policy(terms, torch.from_numpy(group.kyu))[range(len(group)), group.played]
 
 
-def cross_entropy(trainer: Trainer, groups: list[Decisions], weights: Weights) -> Tensor:
-    pairs = zip(log_policies(trainer, groups, weights), groups, strict=True)
-    return -torch.cat([policy[range(len(group)), group.played] for policy, group in pairs]).mean()
+def losses(rank_gain: int, weights: Weights, layers: Layers, batch: Batch) -> Tensor:
+    added = torch.tensor([0, rank_gain - 1, rank_gain - 1])
+    terms = [t + added * (t - t.detach()) for t in logit_terms(weights, layers, batch)]
+    return torch.cat(list(map(cross_entropy, terms, batch.groups)))
 
 
 def report(trainer: Trainer, held_out: list[Decision]) -> None:
@@ -54,7 +54,8 @@ def report(trainer: Trainer, held_out: list[Decision]) -> None:
     of_played, is_first = [], []
     for first in range(0, len(held_out), FULL_BOARDS):
         group = gathered(trainer.bridge, held_out[first : first + FULL_BOARDS], rng, 0)
-        policy = log_policies(trainer, [group], trainer.average)[0].numpy()
+        (terms,) = logit_terms(trainer.average, trainer.layers, Batch(trainer.bridge, [group]))
+        policy = log_policy(terms, torch.from_numpy(group.kyu)).numpy()
         of_played += list(policy[range(len(group)), group.played])
         is_first += list(policy.argmax(1) == group.played)
     figures = {
@@ -75,7 +76,8 @@ def take_step(trainer: Trainer, full: list[Decision], small: list[Decision], ste
         drawn += [[decision for decision in some if decision.game.size == size] for size in sizes]
     groups = [gathered(trainer.bridge, decisions, rng) for decisions in drawn]
     share = min(1, (step + 1) / WARMING_STEPS, (1 - step / steps) / DECAYING_SHARE)
-    trainer.descend(partial(cross_entropy, trainer, groups), RATE_SHARE * share)
+    rank_gain = RANK_GAIN if step >= STEPS_WITHOUT_GAIN else 1
+    trainer.descend(partial(losses, rank_gain), groups, RATE_SHARE * share)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -92,8 +94,7 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> None:
     given = parse_arguments()
     given.work.mkdir(parents=True, exist_ok=True)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    use_one_core()
     bridge, rng = Bridge(given.build), np.random.default_rng(0)
     games = read_games(bridge, given.games)
     full = balanced(decisions_of([game for game in games if game.size == 19]), rng)
@@ -102,7 +103,7 @@ def main() -> None:
     held_out = [held_out[index] for index in rng.permutation(len(held_out))[:REPORTED_MOVES]]
     print(f"{len(full)} moves on 19x19, and {len(small)} on smaller boards", flush=True)
     start = human_start(read_weights(given.start))
-    trainer = Trainer(bridge, given.work / "checkpoint.pt", start)
+    trainer = Trainer(bridge, given.work / "checkpoint.pt", start, os.cpu_count() or 1)
     while trainer.step < given.steps:
         take_step(trainer, full, small, given.steps)
         if trainer.step % STEPS_TO_A_CHECKPOINT == 0 or trainer.step == given.steps:

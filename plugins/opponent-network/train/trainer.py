@@ -1,35 +1,46 @@
 """Steps of training, with checkpoints."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
 import torch
 from bridge import Bridge
-from dataset import Positions
-from layers import Batch, KernelLayers, Layers, PlainLayers, Samples
-from learning import losses
-from model import Weights, forward
+from dataset import Boards
+from kernel_layers import KernelLayers
+from layers import Batch, Layers, Samples
+from model import Weights
 from optimiser import Optimiser
-from plan import BATCH, BOARDS_OF_ANOTHER_SIZE
 from torch import Tensor
 
 # The weights that play are an average over about this many steps.
-AVERAGED_STEPS = 400
+AVERAGED_STEPS = 600
 STEPS_TO_A_SAMPLE = 10
+
+# With more, each would have too few boards to pay for its turns at Python's lock.
+MAX_THREADS = 6
+
+# One for each board of the batch.
+Losses = Callable[[Weights, Layers, Batch], Tensor]
+
+
+def use_one_core() -> None:
+    """For the calling thread. Denormal numbers would be very slow."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
 
 
 class Trainer:
-    def __init__(self, bridge: Bridge, checkpoint: Path, start: Weights) -> None:
+    def __init__(self, bridge: Bridge, checkpoint: Path, start: Weights, threads: int) -> None:
         """Goes on from the checkpoint, if there is one."""
         self.step = 0
-        self.samples: Samples | None = None  # for the batch of a step to fill in
         self.bridge = bridge
-        self.layers = KernelLayers(bridge)
+        self._layers = [KernelLayers(bridge) for _ in range(min(threads, MAX_THREADS))]
+        self.layers = self._layers[0]
+        self._pool = ThreadPoolExecutor(len(self._layers), initializer=use_one_core)
         self._weights = start
         self.average = {name: values.clone() for name, values in self._weights.items()}
-        self._optimiser = Optimiser(self._weights)
+        self._optimiser = Optimiser(self._weights, self._pool)
         self._checkpoint = checkpoint
         if checkpoint.exists():
             self._restore()
@@ -54,41 +65,24 @@ class Trainer:
             values.copy_(state["weights"][name].detach())
         self._optimiser.restore(state)
 
-    def take_step(self, data: dict[int, Positions], rate_share: float) -> None:
-        self.descend(partial(self._loss, self.layers, self._draw(data)), rate_share)
+    def descend(self, losses: Losses, groups: Sequence[Boards], rate_share: float) -> None:
+        """The threads share out the boards. The first group has some for each."""
+        samples = Samples() if self.step % STEPS_TO_A_SAMPLE == 0 else None
+        count = sum(map(len, groups))
 
-    def descend(self, loss: Callable[[Weights], Tensor], rate_share: float) -> None:
-        self.samples = Samples() if self.step % STEPS_TO_A_SAMPLE == 0 else None
-        gradients = dict(zip(self._weights, self._gradients(loss), strict=True))
-        if self.samples:
-            self._optimiser.observe(self.samples)
-        self.samples = None
-        self._optimiser.step(gradients, rate_share)
+        def gradients_of_part(thread: int) -> tuple[Tensor, ...]:
+            part = [group.take(slice(thread, None, len(self._layers))) for group in groups]
+            batch = Batch(self.bridge, list(filter(len, part)), None if thread else samples)
+            loss = losses(self._weights, self._layers[thread], batch).sum() / count
+            return tuple(torch.autograd.grad(loss, list(self._weights.values())))
+
+        parts = zip(*self._pool.map(gradients_of_part, range(len(self._layers))), strict=True)
+        gradients = [sum(others, first) for first, *others in parts]
+        if samples:
+            self._optimiser.observe(samples)
+        self._optimiser.step(
+            dict(zip(self._weights, gradients, strict=True)), self.step, rate_share
+        )
         self.step += 1
         for name, values in self._weights.items():
             self.average[name].lerp_(values.detach(), 1 / min(1 + self.step / 10, AVERAGED_STEPS))
-
-    def check_kernels(self, data: dict[int, Positions]) -> None:
-        groups = [group.take(slice(3)) for group in self._draw(data)]
-        plain = self._gradients(partial(self._loss, PlainLayers(), groups))
-        fast = self._gradients(partial(self._loss, self.layers, groups))
-        for name, right, found in zip(self._weights, plain, fast, strict=True):
-            if (found - right).norm() > 0.02 * right.norm():
-                raise RuntimeError(f"the kernels and PyTorch differ in the gradient of {name}")
-
-    def _draw(self, data: dict[int, Positions]) -> list[Positions]:
-        rng = np.random.default_rng(self.step)
-        counts = {size: count for size, count in BATCH.items() if size in data}
-        if others := [size for size in data if size not in BATCH]:
-            counts[int(rng.choice(others))] = BOARDS_OF_ANOTHER_SIZE
-        return [
-            data[size].take(rng.integers(len(data[size]), size=count)).varied(rng)
-            for size, count in counts.items()
-        ]
-
-    def _loss(self, layers: Layers, groups: list[Positions], weights: Weights) -> Tensor:
-        outputs = forward(weights, layers, Batch(self.bridge, groups, self.samples))
-        return torch.cat(list(map(losses, outputs, groups))).mean()
-
-    def _gradients(self, loss: Callable[[Weights], Tensor]) -> tuple[Tensor, ...]:
-        return tuple(torch.autograd.grad(loss(self._weights), list(self._weights.values())))
