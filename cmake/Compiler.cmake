@@ -26,3 +26,11 @@ if(TENGEN_SANITIZE)
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${TENGEN_SANITIZE})
 endif()
+
+# GCC 12 for ARM64 crashes as it vectorises some sums of floats. The network needs the speed, and
+# has no such sum.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 13
+   AND CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+  add_compile_options(
+    "$<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,network>>:-fno-tree-loop-vectorize>")
+endif()
