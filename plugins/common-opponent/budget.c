@@ -5,8 +5,12 @@
 /* Few enough for every count in the tree, with those that it keeps from the last move. */
 enum { MAX_PLAYOUTS = 1 << 25 };
 
+bool budget_is_set_by_caller(const TengenSearch *search) {
+    return search->playouts > 0 || search->time_ms > 0;
+}
+
 Budget budget_start(const TengenSearch *search, int playouts, int time_ms) {
-    if (search->playouts > 0 || search->time_ms > 0) {
+    if (budget_is_set_by_caller(search)) {
         playouts = search->playouts;
         time_ms = search->time_ms;
     }

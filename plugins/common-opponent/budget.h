@@ -16,6 +16,9 @@ typedef struct Budget {
 /* Starts the clock. The limits are a level's own (0: none), which the host's replace. */
 Budget budget_start(const TengenSearch *search, int playouts, int time_ms);
 
+/* Whether the search names limits that replace the level's. */
+bool budget_is_set_by_caller(const TengenSearch *search);
+
 /* The same with this share of the time, counted from the same start. */
 Budget budget_share(const Budget *budget, int percent);
 

@@ -185,8 +185,7 @@ static int check_drawn_move(Search *search, const Budget *budget, Style style) {
 }
 
 static int choose_by_search(Search *search, const Budget *budget, Style style) {
-    bool has_own_limits = budget->search->playouts <= 0 && budget->search->time_ms <= 0;
-    if (style.tolerance > 0 && has_own_limits) {
+    if (style.tolerance > 0 && !budget_is_set_by_caller(budget->search)) {
         return check_drawn_move(search, budget, style);
     }
     search_run(search, budget, budget->playouts - 1, ANY_MOVE);
