@@ -201,13 +201,14 @@ static void the_review_opens_with_dead_stones_marked_and_the_players_marks_win(v
 static void the_review_tells_of_open_borders_and_an_estimate_is_labelled(void) {
     Sitting s;
     sitting_start_two(&s, 9);
-    play(&s, "c3 g7");
+    /* Lone stones would not do: a long enough search trades their corners. */
+    play(&s, "c3 g7 c5 g5 c7 g3");
     CHECK(tengen_document_toggle_estimate(front(s.app)));
     settle(&s);
     CHECK_HOLDS(heard(&s), "By this estimate");
     CHECK_TEXT(seen(&s)->sums_heading, "Estimate");
     REQUIRE(seen(&s)->estimate);
-    CHECK(seen(&s)->estimate[at(&s, "c3")] > seen(&s)->estimate[at(&s, "g7")]);
+    CHECK(seen(&s)->estimate[at(&s, "c5")] > 50 && seen(&s)->estimate[at(&s, "g5")] < -50);
     play(&s, "pass");
     CHECK(!seen(&s)->estimate);
     CHECK_HOLDS(type(&s, "pass"), "Borders are still open");
