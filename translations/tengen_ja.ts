@@ -11911,8 +11911,8 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../plugins/opponent-network/levels.c" />
-   <source>Plays the move that looks best, without looking ahead.</source>
-   <translation>先を読まずに、いちばん良さそうな手を打ちます。</translation>
+   <source>Plays one of the moves that look best, without looking ahead.</source>
+   <translation>先を読まずに、良さそうな手の中から一つを打ちます。</translation>
   </message>
   <message>
    <location filename="../plugins/opponent-network/levels.c" />

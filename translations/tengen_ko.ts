@@ -11911,8 +11911,8 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../plugins/opponent-network/levels.c" />
-   <source>Plays the move that looks best, without looking ahead.</source>
-   <translation>수읽기 없이 가장 좋아 보이는 수를 둡니다.</translation>
+   <source>Plays one of the moves that look best, without looking ahead.</source>
+   <translation>수읽기 없이 좋아 보이는 수 가운데 하나를 둡니다.</translation>
   </message>
   <message>
    <location filename="../plugins/opponent-network/levels.c" />

@@ -11911,8 +11911,8 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../plugins/opponent-network/levels.c" />
-   <source>Plays the move that looks best, without looking ahead.</source>
-   <translation>不做计算，直接下看起来最好的一手。</translation>
+   <source>Plays one of the moves that look best, without looking ahead.</source>
+   <translation>不做计算，从看起来最好的几手中选一手。</translation>
   </message>
   <message>
    <location filename="../plugins/opponent-network/levels.c" />

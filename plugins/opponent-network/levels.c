@@ -49,7 +49,7 @@ static const Level levels[STEPS] = {
      {{1.85F, 0.33F, 0.43F}, 1, 0, 3.5F}},
     {SHOWN("4", TR("Level 4"), TR("Plays natural moves, with a slip now and then.")),
      {{1.25F, 0.11F, 0.2F}, 1, 0, 3.5F}},
-    {SHOWN("5", TR("Level 5"), TR("Plays the move that looks best, without looking ahead.")),
+    {SHOWN("5", TR("Level 5"), TR("Plays one of the moves that look best, without looking ahead.")),
      {{0.85F, 0, 0}, 1, 0, 3}},
     {SHOWN("6", TR("Level 6"), TR("Looks a few moves ahead.")), {{1, 0, 0}, 4, 2.5F, 3}},
     {SHOWN("7", TR("Level 7"), TR("Reads out short fights.")), {{1, 0, 0}, 12, 1.3F, 2.5F}},
