@@ -48,6 +48,9 @@ static bool is_in_range(const Evaluation *evaluation, const Board *board) {
         in_range &= abs(evaluation->ownership[point]) <= TENGEN_SURELY_BLACK &&
                     evaluation->dead[point] <= (board->stones[point] != TENGEN_EMPTY);
     }
+    for (int point = 0; evaluation->has_raw && point < board_area(board); point++) {
+        in_range &= abs(evaluation->raw_ownership[point]) <= TENGEN_SURELY_BLACK;
+    }
     return in_range;
 }
 
@@ -129,6 +132,7 @@ bool evaluation_check(Evaluation *evaluation, const AskedPosition *asked,
         evaluation->candidates[evaluation->candidate_count++] = move;
     }
     evaluation->lead = bounded_lead(evaluation, evaluation->lead);
+    evaluation->raw_lead = bounded_lead(evaluation, evaluation->raw_lead);
     if (count > 0) {
         evaluation->winrate = evaluation->candidates[0].winrate;
         evaluation->lead = evaluation->candidates[0].lead;

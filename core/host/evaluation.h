@@ -20,12 +20,15 @@ typedef struct Evaluation {
     int32_t lead; /* 0 without has_lead, here and in the candidates */
     bool has_lead;
     bool has_ownership; /* and dead stones */
+    bool has_raw;       /* the last two members */
     uint8_t mended;
     int candidate_count;
     /* Best first. A line starts with its move, and can be played out but for superko. */
     TengenEvaluatedMove candidates[MAX_CANDIDATES];
     int8_t ownership[TENGEN_MAX_POINTS];
     uint8_t dead[TENGEN_MAX_POINTS];
+    int8_t raw_ownership[TENGEN_MAX_POINTS]; /* a network's, with no search */
+    int32_t raw_lead;
 } Evaluation;
 
 /* How an evaluation is wanted. */

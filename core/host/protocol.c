@@ -137,6 +137,7 @@ EvaluationPlan protocol_get_evaluation_plan(const cJSON *message, uint8_t *allow
 static const JsonField EVALUATION_FIELDS[] = {JSON_FIELD(Evaluation, visits),
                                               JSON_FIELD(Evaluation, winrate),
                                               JSON_FIELD(Evaluation, lead),
+                                              JSON_FIELD(Evaluation, raw_lead),
                                               JSON_FIELD(Evaluation, candidate_count),
                                               {0}};
 
@@ -147,7 +148,9 @@ bool protocol_put_evaluation(cJSON *message, const Evaluation *evaluation, int a
                           evaluation->candidate_count * (int)sizeof(TengenEvaluatedMove)) &&
            (!evaluation->has_ownership ||
             (json_put_bytes(message, "ownership", evaluation->ownership, area) &&
-             json_put_bytes(message, "dead", evaluation->dead, area)));
+             json_put_bytes(message, "dead", evaluation->dead, area))) &&
+           (!evaluation->has_raw ||
+            json_put_bytes(message, "raw_ownership", evaluation->raw_ownership, area));
 }
 
 bool protocol_get_evaluation(const cJSON *message, Evaluation *evaluation, int area) {
@@ -155,6 +158,7 @@ bool protocol_get_evaluation(const cJSON *message, Evaluation *evaluation, int a
     json_get_fields(message, evaluation, EVALUATION_FIELDS);
     evaluation->has_ownership = json_get_bytes(message, "ownership", evaluation->ownership, area) &&
                                 json_get_bytes(message, "dead", evaluation->dead, area);
+    evaluation->has_raw = json_get_bytes(message, "raw_ownership", evaluation->raw_ownership, area);
     return evaluation->candidate_count >= 0 && evaluation->candidate_count <= MAX_CANDIDATES &&
            json_get_bytes(message, "candidates", evaluation->candidates,
                           evaluation->candidate_count * (int)sizeof(TengenEvaluatedMove));

@@ -87,6 +87,11 @@ static const char *copy_evaluation(Evaluation *copy, const TengenEvaluation *giv
             infer_dead(copy, position);
         }
     }
+    if (TENGEN_HAS(TengenEvaluation, given, raw_ownership) && given->raw_ownership) {
+        copy->has_raw = true;
+        copy->raw_lead = given->raw_lead;
+        memcpy(copy->raw_ownership, given->raw_ownership, area);
+    }
     return NULL;
 }
 

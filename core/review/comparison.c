@@ -10,7 +10,7 @@ enum { PERCENT = TENGEN_CERTAIN / 100, DECIDED = 25 * PERCENT, UNLIKELY = 10 * P
 
 enum { SUSPICIOUS = 300, UNEXPLAINED = 200, GREAT_GAIN = 300, NO_LOSS = 100 };
 
-enum { MIN_CHECKS = 8, MOVES_A_CHECK = 2, MAX_PRAISED = 6, SPARE_EXPLANATIONS = 2 };
+enum { MIN_CHECKS = 8, MOVES_A_CHECK = 4, MAX_PRAISED = 6, MAX_EXPLANATIONS_A_PLACE = 2 };
 
 static int32_t drop_at(const Review *review, int moment) {
     return mistakes_weight(review, review->moments[moment].loss);
@@ -58,6 +58,7 @@ static void begin(Review *review, int moment, int other) {
     comparison->komi_shift =
         comparison->is_decided ? (before.lead + after.lead) / (2 * TENGEN_POINT) * TENGEN_POINT : 0;
     comparison->trying = review->moments[moment].move.point;
+    comparison->seeks_better = review->step == STEP_EXPLAIN;
     comparison->answers = 0;
     comparison->other = other;
 }
@@ -84,26 +85,21 @@ static bool begin_check(Review *review) {
     return false;
 }
 
-static bool has_room(const Review *review, int colour) {
-    int listed = 0;
-    for (int i = 0; i < review->mistake_count; i++) {
-        listed += review_mistake_colour(review, i) == colour;
-    }
-    return listed < mistakes_quota(review) &&
-           review->search->explained[colour] < mistakes_quota(review) + SPARE_EXPLANATIONS;
+static bool has_time_for(const Review *review, int moment) {
+    return review->search->explained[review->moments[moment].move.colour] <
+           MAX_EXPLANATIONS_A_PLACE * mistakes_quota(review);
 }
 
-static int64_t worth_at(const Review *review, int moment) {
-    return (int64_t)drop_at(review, moment) * (100 + review->search->notes[moment].emphasis);
+static bool is_worth_telling(const Review *review, int moment) {
+    return mistakes_is_notable(review, moment) && !mistakes_has_fight(review, moment);
 }
 
 static bool begin_explanation(Review *review) {
     int found = 0;
     for (int i = 1; i < review->moment_count; i++) {
         if (!review->search->notes[i].was_explained &&
-            worth_at(review, i) > worth_at(review, found) &&
-            has_room(review, review->moments[i].move.colour) && mistakes_is_notable(review, i) &&
-            !mistakes_has_fight(review, i)) {
+            mistakes_worth(review, i) > mistakes_worth(review, found) && has_time_for(review, i) &&
+            mistakes_has_place(review, i) && is_worth_telling(review, i)) {
             found = i;
         }
     }
@@ -139,7 +135,9 @@ bool review_view_instead(Review *review, int moment, int point) {
 
 bool comparison_view(Review *review) {
     const Comparison *comparison = &review->search->comparison;
-    return review_view_instead(review, comparison->moment, comparison->trying);
+    return comparison->seeks_better
+               ? game_view(review->copy, review->moments[comparison->moment - 1].copy_node)
+               : review_view_instead(review, comparison->moment, comparison->trying);
 }
 
 /* Appends the expected play after a move, as far as it is legal and no pass. */
@@ -171,6 +169,7 @@ static bool add_mistake(Review *review, const Comparison *comparison) {
                        .better_line = {1, {comparison->other}},
                        .missed_for = mistakes_missed_for(review, comparison->moment)};
     bool has_ownership = review->has_lead && played->has_ownership && better->has_ownership;
+    bool has_raw = has_ownership && played->has_raw && better->has_raw;
     bool added =
         extend_line(review, comparison->other, better, &mistake.better_line) &&
         extend_line(review, moment->move.point, played, &mistake.answer) &&
@@ -183,7 +182,9 @@ static bool add_mistake(Review *review, const Comparison *comparison) {
                           .reply = best_move(played),
                           .loss = moment->loss.lead,
                           .after_played = has_ownership ? played->ownership : NULL,
-                          .after_better = has_ownership ? better->ownership : NULL},
+                          .after_better = has_ownership ? better->ownership : NULL,
+                          .raw_after_played = has_raw ? played->raw_ownership : NULL,
+                          .raw_after_better = has_raw ? better->raw_ownership : NULL},
             &mistake.reason);
     if (added) {
         mistakes_add(review, &mistake);
@@ -203,15 +204,13 @@ static bool conclude(Review *review, const Comparison *comparison) {
     Moment *moment = &review->moments[comparison->moment];
     const MoveNotes *notes = &review->search->notes[comparison->moment];
     Outlook loss = measured_loss(review, comparison);
-    int32_t drop = moment->loss.lead;
-    moment->loss = at_least_nothing(loss);
-    /* The engine may have missed the better move, so a large drop still counts for something. */
-    if (review->step == STEP_CHECK && drop > moment->loss.lead && loss.lead > -NO_LOSS) {
-        moment->loss.lead += (drop - moment->loss.lead) / 3;
-    }
-    moment->better = comparison->other;
+    loss_note(review, comparison->moment, loss);
     moment->is_great =
         comparison->other == notes->natural && notes->prior < UNLIKELY && loss.lead <= -GREAT_GAIN;
+    /* A loss can be known though the move that avoids it is not. */
+    moment->better = moment->is_great || review_severity(review, loss) >= NO_LOSS
+                         ? comparison->other
+                         : TENGEN_NO_POINT;
     if (comparison->is_decided) {
         moment->best = best_move(&comparison->after_played);
     } else if (moment_show(moment, &comparison->after_played)) {
@@ -219,7 +218,7 @@ static bool conclude(Review *review, const Comparison *comparison) {
             outlook_of(review_severity(review, loss) > 0 ? &comparison->after_other
                                                          : &comparison->after_played);
     }
-    return review->step != STEP_EXPLAIN || !mistakes_is_notable(review, comparison->moment) ||
+    return review->step != STEP_EXPLAIN || !is_worth_telling(review, comparison->moment) ||
            add_mistake(review, comparison);
 }
 
@@ -239,6 +238,13 @@ static bool should_try_reply(Review *review, const Comparison *comparison) {
 
 bool comparison_take(Review *review, const Evaluation *evaluation) {
     Comparison *comparison = &review->search->comparison;
+    if (comparison->seeks_better) {
+        int best = best_move(evaluation);
+        comparison->seeks_better = false;
+        comparison->other =
+            best == TENGEN_NO_POINT || best == comparison->trying ? comparison->other : best;
+        return true;
+    }
     int answers = ++comparison->answers;
     if (answers == 1) {
         comparison->after_played = *evaluation;

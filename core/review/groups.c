@@ -5,7 +5,7 @@
 #include "describe/move_relation.h"
 
 /* Ownership, for the stones' own side. */
-enum { AT_STAKE = 40, DEAD = -45, ALIVE = 35, SAFE = 60 };
+enum { AT_STAKE = 40, CLEAR_SWING = 50, DEAD = -45, ALIVE = 35, SAFE = 60 };
 
 enum { NEAR = 2, FAR = 4, MIN_STONES_FOR_EYES = 5 };
 
@@ -13,17 +13,33 @@ typedef struct Stake {
     const Group *group;
     PointList stones; /* those of it whose ownership changes */
     int lost;
+    int lost_nearby; /* these two with the points around them */
+    int disputed_nearby;
 } Stake;
+
+static bool is_within(const MoveChoice *choice, const Stake *stake, int point, int distance) {
+    for (int i = 0; point >= 0 && i < stake->stones.count; i++) {
+        if (points_apart(choice->board->width, point, stake->stones.points[i]) <= distance) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static void find_stake(const MoveChoice *choice, const GroupMap *map, Stake *stake) {
     PointList all;
     group_list_stones(map, stake->group, &all);
-    stake->stones.count = stake->lost = 0;
     for (int i = 0; i < all.count; i++) {
         int point = all.points[i];
         if (choice->board->stones[point] && ownership_lost(choice, point) >= AT_STAKE) {
             stake->stones.points[stake->stones.count++] = point;
             stake->lost += ownership_lost(choice, point);
+        }
+    }
+    for (int point = 0; point < board_area(choice->board); point++) {
+        if (is_within(choice, stake, point, NEAR)) {
+            stake->lost_nearby += ownership_lost(choice, point);
+            stake->disputed_nearby += ownership_disputed(choice, point);
         }
     }
 }
@@ -36,24 +52,6 @@ static int mean_ownership(const Stake *stake, const int8_t *ownership) {
     return (stake->group->colour == TENGEN_BLACK ? sum : -sum) / stake->stones.count;
 }
 
-static bool is_within(const MoveChoice *choice, const Stake *stake, int point, int distance) {
-    for (int i = 0; point >= 0 && i < stake->stones.count; i++) {
-        if (points_apart(choice->board->width, point, stake->stones.points[i]) <= distance) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Stones can change hands in a trade that is not what the move lost. */
-static bool accounts_for_loss(const MoveChoice *choice, const Stake *stake) {
-    int lost = 0;
-    for (int point = 0; point < board_area(choice->board); point++) {
-        lost += is_within(choice, stake, point, NEAR) ? ownership_lost(choice, point) : 0;
-    }
-    return 2 * lost >= choice->loss;
-}
-
 static ReasonKind fate_of(const MoveChoice *choice, const Stake *stake) {
     bool is_own = stake->group->colour == choice->played.colour;
     int worse = mean_ownership(stake, is_own ? choice->after_played : choice->after_better);
@@ -64,7 +62,9 @@ static ReasonKind fate_of(const MoveChoice *choice, const Stake *stake) {
     /* Stones that neither move is about drift with the rest of the board. */
     bool is_fought_over = is_within(choice, stake, choice->better, NEAR) ||
                           is_within(choice, stake, choice->reply, NEAR);
-    if (worse >= SAFE || better <= DEAD || !is_fought_over) {
+    bool is_clear = stake->lost >= CLEAR_SWING * stake->stones.count &&
+                    stands_out(stake->lost_nearby, stake->disputed_nearby);
+    if (worse >= SAFE || better <= DEAD || !is_fought_over || !is_clear) {
         return REASON_NONE;
     }
     return is_own ? REASON_GROUP_WEAK : REASON_MISSED_ATTACK;
@@ -117,8 +117,9 @@ bool reason_from_groups(const MoveChoice *choice, Reason *reason) {
     for (int i = 0; i < map->count; i++) {
         Stake stake = {.group = &map->groups[i]};
         find_stake(choice, map, &stake);
+        /* Stones can change hands in a trade that is not what the move lost. */
         if (stake.stones.count >= 2 && stake.lost > most && fate_of(choice, &stake) &&
-            accounts_for_loss(choice, &stake)) {
+            explains_enough(choice, stake.lost_nearby)) {
             most = stake.lost;
             *reason = tell_of(choice, &stake);
         }

@@ -1,6 +1,9 @@
 #include "review/mistakes.h"
 
 #include "review/grades.h"
+#include "review/search.h"
+
+#include <string.h>
 
 enum { MIN_POINTS = 150, MIN_MISSED_FOR = 6, MISS = 2 * TENGEN_POINT };
 
@@ -100,7 +103,45 @@ int mistakes_missed_for(const Review *review, int moment) {
     return is_long && !is_punished_on_the_spot(review, moment) ? span : 0;
 }
 
+int64_t mistakes_worth(const Review *review, int moment) {
+    return (int64_t)mistakes_weight(review, review->moments[moment].loss) *
+           (100 + review->search->notes[moment].emphasis);
+}
+
+/* There is less to learn from a mistake that has no reason. */
+static int64_t worth_as_told(const Review *review, const Mistake *mistake) {
+    return mistakes_worth(review, mistake->moment) / (mistake->reason.kind ? 1 : 2);
+}
+
+/* The one that would make way for the moment's, or -1 while that side's list has room. */
+static int least_worth_telling(const Review *review, int moment) {
+    int least = -1;
+    int listed = 0;
+    for (int i = 0; i < review->mistake_count; i++) {
+        if (review_mistake_colour(review, i) == review->moments[moment].move.colour &&
+            (listed++ == 0 || worth_as_told(review, &review->mistakes[i]) <
+                                  worth_as_told(review, &review->mistakes[least]))) {
+            least = i;
+        }
+    }
+    return listed < mistakes_quota(review) ? -1 : least;
+}
+
+bool mistakes_has_place(const Review *review, int moment) {
+    int least = least_worth_telling(review, moment);
+    return least < 0 ||
+           mistakes_worth(review, moment) > worth_as_told(review, &review->mistakes[least]);
+}
+
 void mistakes_add(Review *review, const Mistake *mistake) {
+    int least = least_worth_telling(review, mistake->moment);
+    if (least >= 0) {
+        Mistake *other = &review->mistakes[least];
+        if (worth_as_told(review, mistake) <= worth_as_told(review, other)) {
+            return;
+        }
+        memmove(other, other + 1, (size_t)(--review->mistake_count - least) * sizeof *other);
+    }
     int at = review->mistake_count++;
     for (; at > 0 && review->mistakes[at - 1].moment > mistake->moment; at--) {
         review->mistakes[at] = review->mistakes[at - 1];

@@ -19,7 +19,13 @@ bool mistakes_has_fight(const Review *review, int moment);
 /* For how many moves both sides missed this move's better point; 0 if they did not for long. */
 int mistakes_missed_for(const Review *review, int moment);
 
-/* Keeps the list in the order of play. There must be room. */
+/* Its weight, and more if it is a habit that the next ranks have dropped. */
+int64_t mistakes_worth(const Review *review, int moment);
+
+/* Whether it would get into its side's list, should it have a reason. */
+bool mistakes_has_place(const Review *review, int moment);
+
+/* Keeps the list in the order of play. Of a side that has too many, the least goes. */
 void mistakes_add(Review *review, const Mistake *mistake);
 
 #endif

@@ -61,6 +61,9 @@ typedef struct MoveChoice {
     /* Black's ownership after each move, as searched; both or neither. */
     const int8_t *after_played;
     const int8_t *after_better;
+    /* The same from a network with no search; both or neither. */
+    const int8_t *raw_after_played;
+    const int8_t *raw_after_better;
 } MoveChoice;
 
 /* False for lack of memory. */

@@ -14,7 +14,7 @@ enum { MAX_ANSWERS_A_POLL = 16 };
 
 static int32_t scaled(int32_t limit, const Review *review) {
     static const int percents[] = {
-        [STEP_GRAPH] = 35, [STEP_LOOK] = 100, [STEP_CHECK] = 250, [STEP_EXPLAIN] = 1200};
+        [STEP_GRAPH] = 35, [STEP_LOOK] = 100, [STEP_CHECK] = 250, [STEP_EXPLAIN] = 600};
     int64_t more = ((int64_t)limit * percents[review->step] << 2 * review->plan.depth) + 99;
     return more / 100 < INT32_MAX ? (int32_t)(more / 100) : INT32_MAX;
 }
@@ -23,7 +23,8 @@ static int32_t scaled(int32_t limit, const Review *review) {
 static int asked_colour(const Review *review) {
     const ReviewSearch *search = review->search;
     if (review->step > STEP_LOOK) {
-        return other_colour(review->moments[search->comparison.moment].move.colour);
+        int mover = review->moments[search->comparison.moment].move.colour;
+        return search->comparison.seeks_better ? mover : other_colour(mover);
     }
     return search->next + 1 < review->moment_count ? review->moments[search->next + 1].move.colour
                                                    : replay_now(game_viewed(review->copy))->to_move;
@@ -48,7 +49,8 @@ static bool ask(Review *review, AnalysisService *service, const Plugin *engine) 
                               .to_move = asked_colour(review),
                               .komi_shift = review->search->comparison.komi_shift,
                               .search = limits,
-                              .wants_ownership = review->step == STEP_EXPLAIN && review->has_lead});
+                              .wants_ownership = review->step == STEP_EXPLAIN && review->has_lead &&
+                                                 !review->search->comparison.seeks_better});
     return review->search->query != NULL;
 }
 
@@ -71,7 +73,8 @@ void review_refresh(Review *review, int moment, const Evaluation *evaluation) {
 }
 
 static void note_priors(MoveNotes *notes, int played, const Evaluation *evaluation) {
-    *notes = (MoveNotes){.natural = TENGEN_NO_POINT};
+    notes->natural = TENGEN_NO_POINT;
+    notes->prior = 0;
     int32_t highest = 0;
     for (int i = 0; i < evaluation->candidate_count; i++) {
         const TengenEvaluatedMove *move = &evaluation->candidates[i];
@@ -84,23 +87,15 @@ static void note_priors(MoveNotes *notes, int played, const Evaluation *evaluati
     }
 }
 
-/* A drop after the engine's own choice is the engine's mistake, and not the player's. */
-static void note_drop(Moment *moment) {
-    const Moment *before = moment - 1;
-    moment->has_loss = moment->is_plain;
-    moment->better = before->best;
-    moment->loss =
-        before->best == moment->move.point || !moment->is_plain
-            ? (Outlook){0}
-            : at_least_nothing(outlook_loss(before->outlook, moment->outlook, moment->move.colour));
-}
-
 static void take_look(Review *review, const Evaluation *evaluation) {
     ReviewSearch *search = review->search;
     int at = search->next++;
     review_refresh(review, at, evaluation);
+    if (review->step == STEP_GRAPH) {
+        loss_note_raw(review, at, evaluation);
+    }
     if (at > 0) {
-        note_drop(&review->moments[at]);
+        loss_note_drop(review, at);
     }
     if (search->next < review->moment_count) {
         note_priors(&search->notes[at + 1], review->moments[at + 1].move.point, evaluation);

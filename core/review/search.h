@@ -10,6 +10,11 @@ typedef struct MoveNotes {
     int32_t natural_lead;
     int32_t prior; /* its own */
     int emphasis;  /* the percent by which it is more worth telling of than its loss says */
+    bool has_raw_lead;
+    int32_t raw_lead; /* after it */
+    int32_t loss_sum; /* of the raw loss and each step's; nothing without a raw one */
+    int loss_count;
+    bool was_best; /* in the latest pass through the game */
     bool is_suspect;
     bool was_explained;
 } MoveNotes;
@@ -19,7 +24,8 @@ typedef struct Comparison {
     int moment; /* 0 while none is under way */
     bool is_decided;
     int32_t komi_shift;
-    int trying; /* the move whose position is being searched */
+    bool seeks_better; /* the position before the move is being searched, for the alternative */
+    int trying;        /* else the move whose position is being searched */
     int answers;
     int other; /* the best alternative so far */
     Evaluation after_played;
@@ -39,6 +45,12 @@ typedef struct ReviewSearch {
 
 /* False if a deeper one is shown already. */
 bool moment_show(Moment *moment, const Evaluation *evaluation);
+
+/* Once for each moment, in the order of play, and before any other measure of its move. */
+void loss_note_raw(Review *review, int moment, const Evaluation *evaluation);
+/* A step's measure: the drop between the outlooks as they stand, or a comparison's loss. */
+void loss_note_drop(Review *review, int moment);
+void loss_note(Review *review, int moment, Outlook loss);
 
 /* Leaves the copy's view on the position after a move in place of the moment's. */
 bool review_view_instead(Review *review, int moment, int point);

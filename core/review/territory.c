@@ -56,26 +56,25 @@ static Reason compare_sizes(const MoveChoice *choice) {
     return reason;
 }
 
-static bool is_in_zone(const MoveChoice *choice, int point, Zone zone) {
-    return point >= 0 && zone_of_point(choice->board, point) == zone;
-}
-
 static Reason find_zone(const MoveChoice *choice) {
     const Board *board = choice->board;
     int lost[ZONE_COUNT] = {0};
-    Reason reason = {.kind = REASON_LOST_POINTS};
+    int disputed[ZONE_COUNT] = {0};
     for (int point = 0; point < board_area(board); point++) {
         lost[zone_of_point(board, point)] += ownership_lost(choice, point);
+        disputed[zone_of_point(board, point)] += ownership_disputed(choice, point);
     }
+    Reason reason = {0};
     for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
-        reason.zone = lost[zone] > lost[reason.zone] ? zone : reason.zone;
+        if (lost[zone] >= MIN_POINTS && explains_enough(choice, lost[zone]) &&
+            stands_out(lost[zone], disputed[zone]) &&
+            (!reason.kind || lost[zone] > lost[reason.zone])) {
+            reason.kind = REASON_LOST_POINTS;
+            reason.zone = zone;
+        }
     }
-    /* What goes far from all three moves is only the search's guess at how sente will be used. */
-    bool is_played_in = is_in_zone(choice, choice->better, reason.zone) ||
-                        is_in_zone(choice, choice->reply, reason.zone) ||
-                        is_in_zone(choice, choice->played.point, reason.zone);
-    if (lost[reason.zone] < MIN_POINTS || 2 * lost[reason.zone] < choice->loss || !is_played_in) {
-        return (Reason){0};
+    if (!reason.kind) {
+        return reason;
     }
     for (int point = 0; point < board_area(board); point++) {
         reason.marked[point] =

@@ -50,8 +50,10 @@ static void add_move(const ReviewVoice *voice, Buffer *out, const Moment *moment
                 review_place(voice, moment->move.point).text);
 }
 
-static void add_cost(const ReviewVoice *voice, Buffer *out, const Mistake *mistake, int colour) {
-    int points = outlook_points(outlook_loss(mistake->better, mistake->played, colour));
+static void add_cost(const ReviewVoice *voice, Buffer *out, const Mistake *mistake) {
+    const Moment *moment = &voice->review->moments[mistake->moment];
+    int colour = moment->move.colour;
+    int points = outlook_points(moment->loss);
     const char *in_winrate =
         points > 0
             ? TR("The move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.")
@@ -79,7 +81,7 @@ void review_add_mistake(const ReviewVoice *voice, Buffer *out, int index) {
     review_add_reason(voice, out, mistake);
     REVIEW_ADD(voice, out, " ", better_template(mistake),
                review_place(voice, mistake->better_line.points[0]).text);
-    add_cost(voice, out, mistake, moment->move.colour);
+    add_cost(voice, out, mistake);
     if (mistake->missed_for > 0) {
         REVIEW_ADD(voice, out, " ", TR("Both sides missed this point for %1 {move|moves}."),
                    integer_text(mistake->missed_for).text);

@@ -33,7 +33,7 @@ static int32_t winrate_of(Value value) {
     return (int32_t)lroundf(fminf(fmaxf(value.winrate, 0), 1) * TENGEN_CERTAIN);
 }
 
-static int32_t lead_of(Value value) {
+int32_t analysis_lead(Value value) {
     return (int32_t)lroundf(fminf(fmaxf(value.lead, -max_lead), max_lead) * TENGEN_POINT);
 }
 
@@ -42,7 +42,7 @@ void analysis_candidate(const Search *search, const Edge *move, TengenCandidate 
     candidate->point = fast_point(fast, move->cell);
     candidate->visits = edge_visits(move);
     candidate->chance = winrate_of(value_after(search->root, move));
-    candidate->lead = lead_of(value_after(search->root, move));
+    candidate->lead = analysis_lead(value_after(search->root, move));
     candidate->line_length = 0;
     for (; move && candidate->line_length < TENGEN_LONGEST_LINE;
          move = most_visited_reply(move->child)) {
@@ -55,7 +55,7 @@ void analysis_write(const Search *search, TengenAnalysis *analysis) {
     int count = search_ranking(search, moves);
     analysis->visits = search->new_visits;
     analysis->chance = winrate_of(value_after(search->root, moves[0]));
-    analysis->lead = lead_of(value_after(search->root, moves[0]));
+    analysis->lead = analysis_lead(value_after(search->root, moves[0]));
     analysis->has_lead = true;
     analysis->candidate_count = 0;
     for (int i = 0; i < count && i < analysis->capacity && (i == 0 || moves[i]->child); i++) {

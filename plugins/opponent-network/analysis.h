@@ -8,6 +8,9 @@
 /* How to begin a search that is to compare moves. */
 SearchPlan analysis_plan(const TengenSearch *asked, const Budget *budget);
 
+/* In the interface's units. */
+int32_t analysis_lead(Value value);
+
 /* For one of the root's edges. */
 void analysis_candidate(const Search *search, const Edge *move, TengenCandidate *candidate);
 

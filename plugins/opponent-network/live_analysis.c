@@ -16,6 +16,7 @@ typedef struct LiveAnalysis {
     bool is_over;          /* playouts made the estimate, and know better than the search */
     OwnershipMap estimate; /* the estimator's */
     OwnershipMap searched;
+    int8_t raw_ownership[FAST_MAX_POINTS];
     TengenEvaluatedMove moves[FAST_MAX_POINTS + 1];
     const TengenEvaluatedMove *move_list[FAST_MAX_POINTS + 1];
 } LiveAnalysis;
@@ -45,6 +46,17 @@ static int list_moves(LiveAnalysis *live, const Edge *const *ranking, int count)
     return listed;
 }
 
+static void add_raw_figures(LiveAnalysis *live, TengenEvaluation *evaluation) {
+    const Evaluation *raw = &live->search->evaluation;
+    const Game *game = live->search->game;
+    float scale = (float)(colour_sign(game->fast.to_move) * TENGEN_SURELY_BLACK);
+    for (int point = 0; point < board_area(&game->board); point++) {
+        live->raw_ownership[point] = (int8_t)lroundf(scale * raw->output.ownership[point]);
+    }
+    evaluation->raw_ownership = live->raw_ownership;
+    evaluation->raw_lead = analysis_lead(raw->value);
+}
+
 static void publish(LiveAnalysis *live) {
     const Edge *ranking[FAST_MAX_POINTS + 1];
     TengenCandidate best;
@@ -61,6 +73,9 @@ static void publish(LiveAnalysis *live) {
         search_ownership(live->search, &live->searched);
         evaluation.ownership = live->is_over ? live->estimate.ownership : live->searched.ownership;
         evaluation.dead = live->has_estimate ? live->estimate.dead : NULL;
+    }
+    if (!live->is_over) {
+        add_raw_figures(live, &evaluation);
     }
     live->request->publish(live->request->context, &evaluation);
 }

@@ -147,6 +147,7 @@ static void what_cannot_be_trusted_fails_with_its_cause(void) {
                                            {"winrate", "out of range"},
                                            {"prior", "out of range"},
                                            {"ownership", "out of range"},
+                                           {"raw-ownership", "out of range"},
                                            {"trespass", "B5"},
                                            {"mute", "no evaluation"},
                                            {"crash", "crashed"}};
@@ -180,6 +181,16 @@ static void lesser_faults_are_mended(void) {
     found = evaluated_with(&s, "twice");
     CHECK(found->mended == MENDED_DUPLICATE && found->candidate_count == 2);
     CHECK_INT(evaluated_with(&s, "lead")->lead, -MAX_LEAD);
+    end(&s);
+}
+
+static void raw_figures_come_through_where_there_are_any(void) {
+    Stream s;
+    begin(&s);
+    const Evaluation *found = evaluated_with(&s, "raw");
+    CHECK(found->has_raw && found->raw_lead == -TENGEN_POINT && found->raw_ownership[24] == 60);
+    CHECK(!evaluated_with(&s, "")->has_raw);
+    CHECK(!evaluated_with(&s, "raw-too-short")->has_raw);
     end(&s);
 }
 
@@ -271,6 +282,7 @@ TEST_MAIN(TEST(a_slow_start_outlives_its_question_only_if_another_follows),
           TEST(a_flood_is_thinned_and_its_last_word_kept),
           TEST(silence_ends_an_endless_search_but_length_does_not),
           TEST(what_cannot_be_trusted_fails_with_its_cause), TEST(lesser_faults_are_mended),
+          TEST(raw_figures_come_through_where_there_are_any),
           TEST(a_line_is_cut_at_a_ko_or_a_suicide),
           TEST(an_analyst_deepens_in_rounds_and_keeps_to_an_area),
           TEST(a_slow_start_is_seen_and_outlasts_the_deadline))

@@ -145,6 +145,21 @@ static void the_ownership_follows_the_search(void) {
     }
 }
 
+static void the_raw_figures_are_blacks_and_stay_as_the_search_goes_on(void) {
+    for (int colour = TENGEN_BLACK; colour <= TENGEN_WHITE; colour++) {
+        Listener listener = listener_at(seat_open(open_game, colour, NULL));
+        hear(&listener, 1);
+        Listener unsearched = listener;
+        CHECK_INT(unsearched.last.raw_lead, unsearched.last.lead);
+        hear(&listener, 40);
+        CHECK_INT(listener.last.raw_lead, unsearched.last.raw_lead);
+        CHECK(memcmp(listener.raw_ownership, unsearched.raw_ownership, MAX_POINTS) == 0);
+        CHECK(listener.raw_ownership[seat_point(listener.seat, "B7")] > 50);
+        CHECK(listener.raw_ownership[seat_point(listener.seat, "H5")] < -50);
+        seat_close(listener.seat);
+    }
+}
+
 static void the_dead_stones_are_the_estimators(void) {
     const char *const diagrams[] = {
         ". . . X O . . / . O . X O . . / . . . X O . . / X X X X O O O / . . . X O . . /"
@@ -185,5 +200,7 @@ TEST_MAIN(TEST(it_gives_moves_with_lines_and_priors),
           TEST(with_a_focus_it_reads_one_fight_and_counts_only_that),
           TEST(the_tree_serves_the_same_position_and_the_next),
           TEST(an_analysis_does_not_strengthen_the_next_move),
-          TEST(the_ownership_follows_the_search), TEST(the_dead_stones_are_the_estimators),
+          TEST(the_ownership_follows_the_search),
+          TEST(the_raw_figures_are_blacks_and_stay_as_the_search_goes_on),
+          TEST(the_dead_stones_are_the_estimators),
           TEST(without_limits_it_ends_when_the_tree_is_full))

@@ -17,6 +17,7 @@ typedef struct Listener {
     TengenEvaluation last;
     TengenEvaluatedMove moves[MAX_MOVES];
     int8_t ownership[MAX_POINTS];
+    int8_t raw_ownership[MAX_POINTS];
     uint8_t dead[MAX_POINTS];
 } Listener;
 
@@ -34,6 +35,9 @@ static inline void keep(void *context, const TengenEvaluation *evaluation) {
     }
     if (evaluation->ownership) {
         memcpy(listener->ownership, evaluation->ownership, area);
+    }
+    if (evaluation->raw_ownership) {
+        memcpy(listener->raw_ownership, evaluation->raw_ownership, area);
     }
     if (evaluation->dead) {
         memcpy(listener->dead, evaluation->dead, area);

@@ -164,7 +164,15 @@ static void spoil(Opinion *opinion, const TengenOpponentState *state) {
     best->lead = has(state, "lead") ? INT32_MIN : best->lead;
     best->line[1] = has(state, "line") ? best->point : best->line[1];
     best->line_length = has(state, "line-length") ? INT32_MAX : best->line_length;
-    if (has(state, "ownership")) {
+    if (has(state, "raw") || has(state, "raw-too-short") || has(state, "raw-ownership")) {
+        evaluation->raw_lead = -TENGEN_POINT;
+        evaluation->raw_ownership = opinion->ownership;
+    }
+    if (has(state, "raw-too-short")) {
+        evaluation->size = offsetof(TengenEvaluation, raw_lead);
+    }
+    evaluation->ownership = has(state, "raw-ownership") ? NULL : evaluation->ownership;
+    if (has(state, "ownership") || has(state, "raw-ownership")) {
         opinion->ownership[1] = TENGEN_SURELY_BLACK + 1;
     }
     if (has(state, "twice")) {

@@ -66,12 +66,19 @@ typedef struct Case {
     int loss;
 } Case;
 
-static Reason reason_of(Case it) {
+/* The last two are the raw ownership, or NULL. */
+static Reason reason_with_raw(Case it, const char *raw_after_played, const char *raw_after_better) {
     Board board = diagram_board(it.board);
     int8_t played[TENGEN_MAX_POINTS];
     int8_t better[TENGEN_MAX_POINTS];
     read_ownership(it.after_played, played);
     read_ownership(it.after_better, better);
+    int8_t raw_played[TENGEN_MAX_POINTS];
+    int8_t raw_better[TENGEN_MAX_POINTS];
+    if (raw_after_played) {
+        read_ownership(raw_after_played, raw_played);
+        read_ownership(raw_after_better, raw_better);
+    }
     Reason reason;
     REQUIRE(reason_find(&(MoveChoice){&board,
                                       board_point(&board, it.last),
@@ -80,10 +87,14 @@ static Reason reason_of(Case it) {
                                       board_point(&board, it.reply),
                                       it.loss * TENGEN_POINT,
                                       played,
-                                      better},
+                                      better,
+                                      raw_after_played ? raw_played : NULL,
+                                      raw_after_played ? raw_better : NULL},
                         &reason));
     return reason;
 }
+
+static Reason reason_of(Case it) { return reason_with_raw(it, NULL, NULL); }
 
 #define EMPTY3 "........./........./........./"
 #define SHUT_IN EMPTY3 "........./........./........./OOOOOOO../XXXXXXO../.....XO.."
@@ -169,6 +180,20 @@ static void points_are_told_where_they_went(void) {
               REASON_NONE);
 }
 
+static void points_that_only_the_search_sees_go_are_not_told(void) {
+    Case it = {TWO_AREAS, "A1", "G3", "H2", "H2", TOOK_TOP, TOOK_FOOT, 10};
+    CHECK_INT(reason_with_raw(it, TOOK_TOP, TOOK_FOOT).kind, REASON_LOST_POINTS);
+    CHECK_INT(reason_with_raw(it, TOOK_FOOT, TOOK_FOOT).kind, REASON_NONE);
+}
+
+static void a_death_needs_only_the_search_and_a_weakness_the_raw_network_too(void) {
+    Case dies = {BULKY_FIVE, "E1", "H8", "B1", "B1", FIVE_DEAD, FIVE_ALIVE, 20};
+    CHECK_INT(reason_with_raw(dies, FIVE_ALIVE, FIVE_ALIVE).kind, REASON_GROUP_DIES);
+    Case weak = {SHUT_IN, "G1", "F4", "C1", "H8", IN_DOUBT, ALIVE, 10};
+    CHECK_INT(reason_with_raw(weak, IN_DOUBT, ALIVE).kind, REASON_GROUP_WEAK);
+    CHECK_INT(reason_with_raw(weak, ALIVE, ALIVE).kind, REASON_NONE);
+}
+
 static void tactics_that_the_search_ignores_are_not_told(void) {
     const char *atari = "......./..OO.../.OXX.../..OO.../......./......./.......";
     const char *lost = "......./..OO.../.OOO.../..OO.../......./......./.......";
@@ -192,5 +217,8 @@ TEST_MAIN(TEST(reasons_are_named_only_when_they_hold),
           TEST(a_group_in_doubt_is_weak_and_one_that_was_lost_anyway_is_no_reason),
           TEST(the_other_sides_group_is_a_missed_kill),
           TEST(stones_that_a_cut_parts_from_their_friends_are_cut_off),
-          TEST(points_are_told_where_they_went), TEST(tactics_that_the_search_ignores_are_not_told),
+          TEST(points_are_told_where_they_went),
+          TEST(points_that_only_the_search_sees_go_are_not_told),
+          TEST(a_death_needs_only_the_search_and_a_weakness_the_raw_network_too),
+          TEST(tactics_that_the_search_ignores_are_not_told),
           TEST(ranks_are_read_as_servers_write_them))

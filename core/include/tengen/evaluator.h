@@ -33,6 +33,10 @@ typedef struct TengenEvaluation {
     /* Each is NULL if it is unknown, or width * height bytes as in tengen/estimator.h. */
     const int8_t *ownership;
     const uint8_t *dead;
+    /* What a network gives this very position with no search, which a review weighs against the
+     * search's figures. Both are unknown if the second is NULL. */
+    int32_t raw_lead;
+    const int8_t *raw_ownership;
 } TengenEvaluation;
 
 /* What the host wants, and where it goes. */

@@ -10,9 +10,7 @@
 #include "teach/practice/mistake_record.h"
 
 static int32_t loss_of(const Review *review, int index) {
-    const Mistake *mistake = &review->mistakes[index];
-    return outlook_loss(mistake->better, mistake->played, review_mistake_colour(review, index))
-        .lead;
+    return review->moments[review->mistakes[index].moment].loss.lead;
 }
 
 enum { MIN_CLEAR_LOSS = 3 * TENGEN_POINT };

@@ -1,0 +1,80 @@
+/* How the steps' measures become a loss, and which losses are listed. */
+#include "kit/text.h"
+#include "review/mistakes.h"
+#include "review/search.h"
+#include "support/check.h"
+
+enum { MOMENTS = 12, PLAYED = 5, ELSEWHERE = 9 };
+
+/* Black plays every odd move. */
+static Review review_of(Moment *moments) {
+    for (int i = 0; i < MOMENTS; i++) {
+        moments[i] = (Moment){.move = {i % 2 ? TENGEN_BLACK : TENGEN_WHITE, PLAYED},
+                              .is_plain = true,
+                              .best = ELSEWHERE};
+    }
+    ReviewSearch *search = calloc(1, sizeof *search + MOMENTS * sizeof(MoveNotes));
+    REQUIRE(search);
+    return (Review){
+        .moments = moments, .moment_count = MOMENTS, .has_lead = true, .search = search};
+}
+
+/* Of the first move, whose raw lead drops by 12 points, its searched one by 6, and which a
+ * comparison then finds to cost `compared`. */
+static int32_t loss_after(bool has_raw, int best, int32_t compared) {
+    Moment moments[MOMENTS];
+    Review review = review_of(moments);
+    moments[0].best = best;
+    moments[1].outlook.lead = -600;
+    loss_note_raw(&review, 0, &(Evaluation){.has_lead = true, .has_raw = has_raw, .raw_lead = 200});
+    loss_note_raw(&review, 1,
+                  &(Evaluation){.has_lead = true, .has_raw = has_raw, .raw_lead = -1000});
+    loss_note_drop(&review, 1);
+    CHECK_INT(moments[1].loss.lead, best == PLAYED ? 0 : has_raw ? 900 : 600);
+    loss_note(&review, 1, (Outlook){.lead = compared});
+    free(review.search);
+    return moments[1].loss.lead;
+}
+
+static void a_networks_measures_are_averaged(void) {
+    CHECK_INT(loss_after(true, ELSEWHERE, 300), 700);
+    CHECK_INT(loss_after(true, ELSEWHERE, -900), 600);
+}
+
+static void of_other_engines_the_deepest_stands(void) {
+    CHECK_INT(loss_after(false, ELSEWHERE, 300), 300);
+    CHECK_INT(loss_after(false, ELSEWHERE, -900), 0);
+}
+
+static void the_engines_own_choice_is_not_blamed_for_a_drop(void) {
+    CHECK_INT(loss_after(true, PLAYED, -400), 0);
+}
+
+static void offer(Review *review, int moment, int points, ReasonKind kind) {
+    review->moments[moment].loss.lead = points * TENGEN_POINT;
+    mistakes_add(review, &(Mistake){.moment = moment, .reason.kind = kind});
+}
+
+static void a_mistake_without_a_reason_counts_half(void) {
+    Moment moments[MOMENTS];
+    Review review = review_of(moments);
+    offer(&review, 5, 30, REASON_NONE);
+    offer(&review, 3, 12, REASON_NONE);
+    offer(&review, 7, 10, REASON_LOST_POINTS);
+    offer(&review, 2, 4, REASON_NONE); /* White's list has room */
+    moments[9].loss.lead = 5 * TENGEN_POINT;
+    moments[11].loss.lead = 9 * TENGEN_POINT;
+    CHECK(!mistakes_has_place(&review, 9) && mistakes_has_place(&review, 11));
+    offer(&review, 11, 9, REASON_NONE);
+    offer(&review, 1, 8, REASON_SMALL_MOVE);
+    const int listed[] = {1, 2, 5, 7};
+    REQUIRE(review.mistake_count == COUNT_OF(listed));
+    for (int i = 0; i < COUNT_OF(listed); i++) {
+        CHECK_INT(review.mistakes[i].moment, listed[i]);
+    }
+    free(review.search);
+}
+
+TEST_MAIN(TEST(a_networks_measures_are_averaged), TEST(of_other_engines_the_deepest_stands),
+          TEST(the_engines_own_choice_is_not_blamed_for_a_drop),
+          TEST(a_mistake_without_a_reason_counts_half))
