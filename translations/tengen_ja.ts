@@ -8037,13 +8037,13 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />
-   <source>This gives up about %1 {point|points} %2, where %4 plays %5.</source>
-   <translation>この手は%2で約%1目損をします。%4が%5に打ちます。</translation>
+   <source>This gives up about %1 {point|points} around %6, %2: %4 plays %5.</source>
+   <translation>この手は%2の%6付近で約%1目損をします。%4が%5に打ちます。</translation>
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />
-   <source>This gives up about %1 {point|points} %2.</source>
-   <translation>この手は%2で約%1目損をします。</translation>
+   <source>This gives up about %1 {point|points} around %6, %2.</source>
+   <translation>この手は%2の%6付近で約%1目損をします。</translation>
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />

@@ -8037,13 +8037,13 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />
-   <source>This gives up about %1 {point|points} %2, where %4 plays %5.</source>
-   <translation>이 수로 %2에서 약 %1집을 잃습니다. %4이(가) %5에 둡니다.</translation>
+   <source>This gives up about %1 {point|points} around %6, %2: %4 plays %5.</source>
+   <translation>이 수로 %2 %6 부근에서 약 %1집을 잃습니다. %4이(가) %5에 둡니다.</translation>
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />
-   <source>This gives up about %1 {point|points} %2.</source>
-   <translation>이 수로 %2에서 약 %1집을 잃습니다.</translation>
+   <source>This gives up about %1 {point|points} around %6, %2.</source>
+   <translation>이 수로 %2 %6 부근에서 약 %1집을 잃습니다.</translation>
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />

@@ -8037,13 +8037,13 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />
-   <source>This gives up about %1 {point|points} %2, where %4 plays %5.</source>
-   <translation>这手棋在%2损失约 %1 目，%4会下在 %5。</translation>
+   <source>This gives up about %1 {point|points} around %6, %2: %4 plays %5.</source>
+   <translation>这手棋在%2的 %6 附近损失约 %1 目，%4会下在 %5。</translation>
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />
-   <source>This gives up about %1 {point|points} %2.</source>
-   <translation>这手棋在%2损失约 %1 目。</translation>
+   <source>This gives up about %1 {point|points} around %6, %2.</source>
+   <translation>这手棋在%2的 %6 附近损失约 %1 目。</translation>
   </message>
   <message>
    <location filename="../core/review/reason_words.c" />

@@ -222,16 +222,15 @@ static bool conclude(Review *review, const Comparison *comparison) {
            add_mistake(review, comparison);
 }
 
-/* The other side's key point is often one's own. It is tried where the first alternative does not
- * account for the drop. */
+/* The other side's key point is often one's own. A check tries it only where the first alternative
+ * does not account for the drop. */
 static bool should_try_reply(Review *review, const Comparison *comparison) {
     const Moment *moment = &review->moments[comparison->moment];
     TengenMove move = {moment->move.colour, best_move(&comparison->after_played)};
-    return review->step == STEP_CHECK && move.point >= 0 && move.point != comparison->other &&
-           move.point != moment->move.point &&
-           review_severity(review, moment->loss) -
-                   review_severity(review, measured_loss(review, comparison)) >=
-               UNEXPLAINED &&
+    int32_t unexplained = review_severity(review, moment->loss) -
+                          review_severity(review, measured_loss(review, comparison));
+    return (review->step == STEP_EXPLAIN || unexplained >= UNEXPLAINED) && move.point >= 0 &&
+           move.point != comparison->other && move.point != moment->move.point &&
            game_view(review->copy, moment[-1].copy_node) &&
            !replay_judge(game_viewed(review->copy), move).refusal;
 }

@@ -34,7 +34,7 @@ static inline int ownership_disputed(const MoveChoice *choice, int point) {
 
 /* These two take sums over one place. The rest of a loss is usually spread over the board. */
 static inline bool explains_enough(const MoveChoice *choice, int lost) {
-    return 5 * lost >= 2 * choice->loss;
+    return 2 * lost >= choice->loss;
 }
 
 static inline bool stands_out(int lost, int disputed) { return 5 * lost >= 3 * disputed; }

@@ -39,15 +39,15 @@ enum { EYES_UNTOLD = -1 };
 
 typedef struct Reason {
     ReasonKind kind;
-    int stones; /* how many are at stake, and one of them; for the kinds that are about a group */
-    int point;
-    int reply;                         /* the other side's best, TENGEN_PASS or TENGEN_NO_POINT */
-    bool is_pressed;                   /* the reply is aimed at the stones */
-    bool is_tenuki;                    /* the move was far from them, and the better one is not */
-    int eyes;                          /* that a group which dies is left with, or EYES_UNTOLD */
-    Zone zone;                         /* of the stones, or where the points went */
-    int points_lost;                   /* there */
-    int points_gained;                 /* around the move itself */
+    int stones;        /* how many are at stake, for the kinds that are about a group */
+    int point;         /* one of them, or the middle of the points that went */
+    int reply;         /* the other side's best, TENGEN_PASS or TENGEN_NO_POINT */
+    bool is_pressed;   /* the reply is aimed at the stones */
+    bool is_tenuki;    /* the move was far from them, and the better one is not */
+    int eyes;          /* that a group which dies is left with, or EYES_UNTOLD */
+    Zone zone;         /* of the stones, or where the points went */
+    int points_lost;   /* there */
+    int points_gained; /* around the move itself */
     uint8_t marked[TENGEN_MAX_POINTS]; /* the stones or the points that it is about */
 } Reason;
 

@@ -61,8 +61,8 @@ static const char *group_template(const Reason *reason) {
     }
 }
 
-/* The arguments are the points lost, their zone, the points gained, the other side and its reply.
- */
+/* The arguments are the points lost, their zone, the points gained, the other side, its reply and
+ * the middle of the points lost. */
 static const char *territory_template(const Reason *reason) {
     switch (reason->kind) {
     case REASON_NEEDLESS_ANSWER:
@@ -75,8 +75,8 @@ static const char *territory_template(const Reason *reason) {
                                               "worth about %1 {point|points}.");
     case REASON_LOST_POINTS:
         return reason->is_pressed
-                   ? TR("This gives up about %1 {point|points} %2, where %4 plays %5.")
-                   : TR("This gives up about %1 {point|points} %2.");
+                   ? TR("This gives up about %1 {point|points} around %6, %2: %4 plays %5.")
+                   : TR("This gives up about %1 {point|points} around %6, %2.");
     default:
         return NULL;
     }
@@ -121,10 +121,10 @@ void review_add_reason(const ReviewVoice *voice, Buffer *out, const Mistake *mis
     } else if (group_template(reason)) {
         add_group_reason(voice, out, mistake, colour);
     } else if (territory_template(reason)) {
-        REVIEW_ADD(voice, out, " ", territory_template(reason),
-                   integer_text(reason->points_lost).text,
-                   wording_translate(voice->describer->wording, zone_phrase(reason->zone)),
-                   integer_text(reason->points_gained).text, STONE_NAME(other_colour(colour)),
-                   review_place(voice, reason->reply).text);
+        REVIEW_ADD(
+            voice, out, " ", territory_template(reason), integer_text(reason->points_lost).text,
+            wording_translate(voice->describer->wording, zone_phrase(reason->zone)),
+            integer_text(reason->points_gained).text, STONE_NAME(other_colour(colour)),
+            review_place(voice, reason->reply).text, review_place(voice, reason->point).text);
     }
 }

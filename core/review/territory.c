@@ -1,7 +1,7 @@
 /* Where the points went, when no group's fate changes. A point is 100 of ownership. */
 #include "review/evidence.h"
 
-enum { MIN_POINTS = 3 * TENGEN_POINT, MARKED = 20, ANSWER_DISTANCE = 2, SAFE = 40 };
+enum { MIN_POINTS = 3 * TENGEN_POINT, MARKED = 10, ANSWER_DISTANCE = 2, SAFE = 40 };
 
 static int rounded(int hundredths) { return (hundredths + TENGEN_POINT / 2) / TENGEN_POINT; }
 
@@ -56,33 +56,49 @@ static Reason compare_sizes(const MoveChoice *choice) {
     return reason;
 }
 
-static Reason find_zone(const MoveChoice *choice) {
-    const Board *board = choice->board;
-    int lost[ZONE_COUNT] = {0};
-    int disputed[ZONE_COUNT] = {0};
-    for (int point = 0; point < board_area(board); point++) {
-        lost[zone_of_point(board, point)] += ownership_lost(choice, point);
-        disputed[zone_of_point(board, point)] += ownership_disputed(choice, point);
-    }
-    Reason reason = {0};
-    for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
-        if (lost[zone] >= MIN_POINTS && explains_enough(choice, lost[zone]) &&
-            stands_out(lost[zone], disputed[zone]) &&
-            (!reason.kind || lost[zone] > lost[reason.zone])) {
-            reason.kind = REASON_LOST_POINTS;
-            reason.zone = zone;
+/* About as large as a corner: 7x7 on 19x19. */
+static int area_radius(const Board *board) {
+    return board->width >= 15 && board->height >= 15 ? 3 : 2;
+}
+
+static int sum_around(const MoveChoice *choice, int centre, int radius,
+                      int (*value)(const MoveChoice *choice, int point)) {
+    int sum = 0;
+    for (int down = -radius; down <= radius; down++) {
+        for (int across = -radius; across <= radius; across++) {
+            int point = point_offset(choice->board, centre, across, down);
+            sum += point < 0 ? 0 : value(choice, point);
         }
     }
-    if (!reason.kind) {
+    return sum;
+}
+
+static Reason find_area(const MoveChoice *choice) {
+    const Board *board = choice->board;
+    int radius = area_radius(board);
+    Reason reason = {0};
+    int most = 0;
+    for (int centre = 0; centre < board_area(board); centre++) {
+        int lost = sum_around(choice, centre, radius, ownership_lost);
+        /* The middle counts twice, so that the point which is named lies among those that go. */
+        int score = lost + sum_around(choice, centre, 1, ownership_lost);
+        if (score > most && lost >= MIN_POINTS && explains_enough(choice, lost) &&
+            stands_out(lost, sum_around(choice, centre, radius, ownership_disputed))) {
+            most = score;
+            reason.point = centre;
+            reason.points_lost = rounded(lost < choice->loss ? lost : choice->loss);
+        }
+    }
+    if (most == 0) {
         return reason;
     }
     for (int point = 0; point < board_area(board); point++) {
-        reason.marked[point] =
-            zone_of_point(board, point) == reason.zone && ownership_lost(choice, point) >= MARKED;
+        reason.marked[point] = points_apart(board->width, point, reason.point) <= radius &&
+                               ownership_lost(choice, point) >= MARKED;
     }
+    reason.kind = REASON_LOST_POINTS;
+    reason.zone = zone_of_point(board, reason.point);
     reason.is_pressed = reason_is_near(&reason, board->width, choice->reply, 1);
-    reason.points_lost =
-        rounded(lost[reason.zone] < choice->loss ? lost[reason.zone] : choice->loss);
     return reason;
 }
 
@@ -91,5 +107,5 @@ Reason reason_from_territory(const MoveChoice *choice) {
                      points_apart(choice->board->width, choice->played.point, choice->better) >
                          reach(choice->board) + 1;
     Reason reason = are_apart ? compare_sizes(choice) : (Reason){0};
-    return reason.kind ? reason : find_zone(choice);
+    return reason.kind ? reason : find_area(choice);
 }

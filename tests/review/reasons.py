@@ -18,6 +18,7 @@ from statistics import mean
 from typing import NamedTuple
 
 SAMPLE, SIZE, COLUMNS = 60, 19, "ABCDEFGHJKLMNOPQRST"
+AROUND = 3  # lines
 MIN_SWING = 0.3  # of an ownership that runs from -1 to 1
 FATES = ("group-dies", "missed-kill")
 LOST_POINTS = ("lost-points", "small-move", "needless-answer")
@@ -26,10 +27,8 @@ ZONES = (
     *("left side", "centre", "right side"),
     *("lower left", "lower side", "lower right"),
 )
-POINTS_IN_A_ZONE = re.compile(
-    r"gives up about (?P<points>\d+) points? .n the (?P<zone>\w+( \w+)?)"
-    r"|.n the (?P<place>\w+( \w+)?) is worth about (?P<worth>\d+)"
-)
+POINTS_AROUND = re.compile(r"gives up about (?P<points>\d+) points? around (?P<middle>\w+)")
+POINTS_IN_A_ZONE = re.compile(r".n the (?P<zone>\w+( \w+)?) is worth about (?P<points>\d+)")
 VERTICES = [f"{column}{row}" for row in range(SIZE, 0, -1) for column in COLUMNS]
 
 
@@ -48,12 +47,25 @@ def zone_of(vertex):
     return ZONES[3 * third(row) + third(column)]
 
 
+def distance(a, b):
+    places = (divmod(VERTICES.index(vertex), SIZE) for vertex in (a, b))
+    return max(abs(first - second) for first, second in zip(*places, strict=True))
+
+
+def claim_of(mistake):
+    """The place where points are said to go, and how many."""
+    if claim := POINTS_AROUND.search(mistake["text"]):
+        place = [v for v in VERTICES if distance(v, claim["middle"]) <= AROUND]
+    else:
+        claim = POINTS_IN_A_ZONE.search(mistake["text"])
+        place = [v for v in VERTICES if v in mistake["about"] or zone_of(v) == claim["zone"]]
+    return place, int(claim["points"])
+
+
 def is_borne_out(mistake, played, better):
     marked = mistake["about"]
     if mistake["reason"] in LOST_POINTS:
-        claim = POINTS_IN_A_ZONE.search(mistake["text"])
-        zone, points = claim["zone"] or claim["place"], int(claim["points"] or claim["worth"])
-        place = [vertex for vertex in VERTICES if vertex in marked or zone_of(vertex) == zone]
+        place, points = claim_of(mistake)
         return sum(better.ownership[v] - played.ownership[v] for v in place) >= points / 2
     if not marked:
         return better.lead - played.lead >= mistake["loss"] / 2

@@ -116,6 +116,15 @@ static void a_group_that_dies_is_told_with_its_eyes(void) {
     CHECK(reason.marked[6 * 9] && !reason.marked[5 * 9]);
 }
 
+static void check_told(const Board *board, const Mistake *mistake, const char *expected) {
+    Review review = {.moments = &(Moment){.move.colour = TENGEN_BLACK}};
+    Describer describer = {.width = board->width, .height = board->height};
+    Buffer text = {0};
+    review_add_reason(&(ReviewVoice){.review = &review, .describer = &describer}, &text, mistake);
+    CHECK_TEXT(buffer_text(&text), expected);
+    buffer_free(&text);
+}
+
 static void check_death_told(const char *third_move, const char *expected) {
     Board board = diagram_board(BULKY_FIVE);
     Mistake mistake = {
@@ -123,12 +132,7 @@ static void check_death_told(const char *third_move, const char *expected) {
                    {board_point(&board, "B1"), board_point(&board, "B2"),
                     board_point(&board, third_move)}},
         .reason = reason_of((Case){BULKY_FIVE, "E1", "F3", "B1", "B1", FIVE_DEAD, FIVE_ALIVE, 20})};
-    Review review = {.moments = &(Moment){.move.colour = TENGEN_BLACK}};
-    Describer describer = {.width = board.width, .height = board.height};
-    Buffer text = {0};
-    review_add_reason(&(ReviewVoice){.review = &review, .describer = &describer}, &text, &mistake);
-    CHECK_TEXT(buffer_text(&text), expected);
-    buffer_free(&text);
+    check_told(&board, &mistake, expected);
 }
 
 #define DEATH "This leaves 6 black stones in the lower left with one eye: White kills at B1."
@@ -180,6 +184,18 @@ static void points_are_told_where_they_went(void) {
               REASON_NONE);
 }
 
+static void points_are_told_by_their_middle_though_they_lie_across_zones(void) {
+    const char *theirs =
+        "..XO...../..X....../........./........./........./....OOO../....OOO../....OOO../.........";
+    const char *ours =
+        "..XO...../..X....../........./........./........./....XXX../....XXX../....XXX../.........";
+    Board board = diagram_board(TWO_AREAS);
+    Mistake mistake = {.reason =
+                           reason_of((Case){TWO_AREAS, "A1", "H5", "F3", "F3", theirs, ours, 20})};
+    check_told(&board, &mistake,
+               "This gives up about 16 points around F3, on the lower side: White plays F3.");
+}
+
 static void points_that_only_the_search_sees_go_are_not_told(void) {
     Case it = {TWO_AREAS, "A1", "G3", "H2", "H2", TOOK_TOP, TOOK_FOOT, 10};
     CHECK_INT(reason_with_raw(it, TOOK_TOP, TOOK_FOOT).kind, REASON_LOST_POINTS);
@@ -187,7 +203,7 @@ static void points_that_only_the_search_sees_go_are_not_told(void) {
 }
 
 static void a_death_needs_only_the_search_and_a_weakness_the_raw_network_too(void) {
-    Case dies = {BULKY_FIVE, "E1", "H8", "B1", "B1", FIVE_DEAD, FIVE_ALIVE, 20};
+    Case dies = {BULKY_FIVE, "E1", "H8", "B1", "B1", FIVE_DEAD, FIVE_ALIVE, 16};
     CHECK_INT(reason_with_raw(dies, FIVE_ALIVE, FIVE_ALIVE).kind, REASON_GROUP_DIES);
     Case weak = {SHUT_IN, "G1", "F4", "C1", "H8", IN_DOUBT, ALIVE, 10};
     CHECK_INT(reason_with_raw(weak, IN_DOUBT, ALIVE).kind, REASON_GROUP_WEAK);
@@ -218,6 +234,7 @@ TEST_MAIN(TEST(reasons_are_named_only_when_they_hold),
           TEST(the_other_sides_group_is_a_missed_kill),
           TEST(stones_that_a_cut_parts_from_their_friends_are_cut_off),
           TEST(points_are_told_where_they_went),
+          TEST(points_are_told_by_their_middle_though_they_lie_across_zones),
           TEST(points_that_only_the_search_sees_go_are_not_told),
           TEST(a_death_needs_only_the_search_and_a_weakness_the_raw_network_too),
           TEST(tactics_that_the_search_ignores_are_not_told),
