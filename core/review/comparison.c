@@ -98,8 +98,9 @@ static bool begin_explanation(Review *review) {
     int found = 0;
     for (int i = 1; i < review->moment_count; i++) {
         if (!review->search->notes[i].was_explained &&
-            mistakes_worth(review, i) > mistakes_worth(review, found) && has_time_for(review, i) &&
-            mistakes_has_place(review, i) && is_worth_telling(review, i)) {
+            (!found || mistakes_worth(review, i) > mistakes_worth(review, found)) &&
+            has_time_for(review, i) && mistakes_has_place(review, i) &&
+            is_worth_telling(review, i)) {
             found = i;
         }
     }

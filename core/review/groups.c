@@ -7,14 +7,13 @@
 /* Ownership, for the stones' own side. */
 enum { AT_STAKE = 40, CLEAR_SWING = 50, DEAD = -45, ALIVE = 35, SAFE = 60 };
 
-enum { NEAR = 2, FAR = 4, MIN_STONES_FOR_EYES = 5 };
+enum { FAR = 4, MIN_STONES_FOR_EYES = 5 };
 
 typedef struct Stake {
     const Group *group;
     PointList stones; /* those of it whose ownership changes */
     int lost;
-    int lost_nearby; /* these two with the points around them */
-    int disputed_nearby;
+    Swing nearby; /* with the points around them */
 } Stake;
 
 static bool is_within(const MoveChoice *choice, const Stake *stake, int point, int distance) {
@@ -37,9 +36,8 @@ static void find_stake(const MoveChoice *choice, const GroupMap *map, Stake *sta
         }
     }
     for (int point = 0; point < board_area(choice->board); point++) {
-        if (is_within(choice, stake, point, NEAR)) {
-            stake->lost_nearby += ownership_lost(choice, point);
-            stake->disputed_nearby += ownership_disputed(choice, point);
+        if (is_within(choice, stake, point, IN_THE_FIGHT)) {
+            swing_add(&stake->nearby, choice, point);
         }
     }
 }
@@ -56,14 +54,17 @@ static ReasonKind fate_of(const MoveChoice *choice, const Stake *stake) {
     bool is_own = stake->group->colour == choice->played.colour;
     int worse = mean_ownership(stake, is_own ? choice->after_played : choice->after_better);
     int better = mean_ownership(stake, is_own ? choice->after_better : choice->after_played);
-    if (worse <= DEAD && better >= ALIVE) {
+    /* Where both moves are elsewhere, one search has usually only put off the stones' fate. */
+    bool is_played_at = is_within(choice, stake, choice->better, IN_THE_FIGHT) ||
+                        is_within(choice, stake, choice->played.point, IN_THE_FIGHT);
+    if (worse <= DEAD && better >= ALIVE && is_played_at) {
         return is_own ? REASON_GROUP_DIES : REASON_MISSED_KILL;
     }
     /* Stones that neither move is about drift with the rest of the board. */
-    bool is_fought_over = is_within(choice, stake, choice->better, NEAR) ||
-                          is_within(choice, stake, choice->reply, NEAR);
-    bool is_clear = stake->lost >= CLEAR_SWING * stake->stones.count &&
-                    stands_out(stake->lost_nearby, stake->disputed_nearby);
+    bool is_fought_over = is_within(choice, stake, choice->better, IN_THE_FIGHT) ||
+                          is_within(choice, stake, choice->reply, IN_THE_FIGHT);
+    bool is_clear =
+        stake->lost >= CLEAR_SWING * stake->stones.count && swing_is_clear(stake->nearby);
     if (worse >= SAFE || better <= DEAD || !is_fought_over || !is_clear) {
         return REASON_NONE;
     }
@@ -95,9 +96,9 @@ static Reason tell_of(const MoveChoice *choice, const Stake *stake) {
     Reason reason = {.kind = fate_of(choice, stake),
                      .stones = stake->stones.count,
                      .point = stake->stones.points[stake->stones.count / 2],
-                     .is_pressed = is_within(choice, stake, choice->reply, NEAR),
+                     .is_pressed = is_within(choice, stake, choice->reply, IN_THE_FIGHT),
                      .is_tenuki = !is_within(choice, stake, choice->played.point, FAR) &&
-                                  is_within(choice, stake, choice->better, NEAR),
+                                  is_within(choice, stake, choice->better, IN_THE_FIGHT),
                      .eyes = EYES_UNTOLD,
                      .zone = zone_of_points(choice->board, &stake->stones)};
     for (int i = 0; i < stake->stones.count; i++) {
@@ -119,7 +120,7 @@ bool reason_from_groups(const MoveChoice *choice, Reason *reason) {
         find_stake(choice, map, &stake);
         /* Stones can change hands in a trade that is not what the move lost. */
         if (stake.stones.count >= 2 && stake.lost > most && fate_of(choice, &stake) &&
-            explains_enough(choice, stake.lost_nearby)) {
+            swing_explains_loss(stake.nearby, choice)) {
             most = stake.lost;
             *reason = tell_of(choice, &stake);
         }

@@ -12,6 +12,9 @@ void loss_note(Review *review, int moment, Outlook loss) {
     Moment *it = &review->moments[moment];
     MoveNotes *notes = &review->search->notes[moment];
     it->loss = at_least_nothing(loss);
+    if (notes->loss_count <= 1 || it->loss.lead < notes->least_loss) {
+        notes->least_loss = it->loss.lead;
+    }
     if (notes->loss_count > 0) {
         add_loss(notes, loss);
         it->loss.lead = notes->was_best ? it->loss.lead : notes->loss_sum / notes->loss_count;

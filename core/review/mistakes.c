@@ -104,8 +104,11 @@ int mistakes_missed_for(const Review *review, int moment) {
 }
 
 int64_t mistakes_worth(const Review *review, int moment) {
-    return (int64_t)mistakes_weight(review, review->moments[moment].loss) *
-           (100 + review->search->notes[moment].emphasis);
+    const MoveNotes *notes = &review->search->notes[moment];
+    Outlook sure = review->moments[moment].loss;
+    /* A quick search may overlook the worst blunder, so half of the mean always counts. */
+    sure.lead = notes->least_loss > sure.lead / 2 ? notes->least_loss : sure.lead / 2;
+    return (int64_t)mistakes_weight(review, sure) * (100 + notes->emphasis);
 }
 
 /* There is less to learn from a mistake that has no reason. */

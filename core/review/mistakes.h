@@ -19,7 +19,8 @@ bool mistakes_has_fight(const Review *review, int moment);
 /* For how many moves both sides missed this move's better point; 0 if they did not for long. */
 int mistakes_missed_for(const Review *review, int moment);
 
-/* Its weight, and more if it is a habit that the next ranks have dropped. */
+/* The weight of the loss that all searches agree on, and more for a habit that stronger players
+ * have dropped. */
 int64_t mistakes_worth(const Review *review, int moment);
 
 /* Whether it would get into its side's list, should it have a reason. */

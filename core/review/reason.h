@@ -37,6 +37,9 @@ typedef enum ReasonKind {
 
 enum { EYES_UNTOLD = -1 };
 
+/* How near to its stones a move is, at most, that is about a group. */
+enum { IN_THE_FIGHT = 2 };
+
 typedef struct Reason {
     ReasonKind kind;
     int stones;        /* how many are at stake, for the kinds that are about a group */

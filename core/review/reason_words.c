@@ -1,6 +1,6 @@
 #include "review/words.h"
 
-enum { MOVES_TOLD = 3, IN_THE_FIGHT = 2 };
+enum { MOVES_TOLD = 3 };
 
 /* The arguments are the stones, their place, the other side and its reply. */
 static const char *tactical_template(ReasonKind kind) {

@@ -14,7 +14,8 @@ typedef struct MoveNotes {
     int32_t raw_lead; /* after it */
     int32_t loss_sum; /* of the raw loss and each step's; nothing without a raw one */
     int loss_count;
-    bool was_best; /* in the latest pass through the game */
+    int32_t least_loss; /* that a step found, of those that count */
+    bool was_best;      /* in the latest pass through the game */
     bool is_suspect;
     bool was_explained;
 } MoveNotes;

@@ -61,32 +61,37 @@ static int area_radius(const Board *board) {
     return board->width >= 15 && board->height >= 15 ? 3 : 2;
 }
 
-static int sum_around(const MoveChoice *choice, int centre, int radius,
-                      int (*value)(const MoveChoice *choice, int point)) {
-    int sum = 0;
+static Swing swing_around(const MoveChoice *choice, int centre, int radius) {
+    Swing swing = {0};
     for (int down = -radius; down <= radius; down++) {
         for (int across = -radius; across <= radius; across++) {
             int point = point_offset(choice->board, centre, across, down);
-            sum += point < 0 ? 0 : value(choice, point);
+            if (point >= 0) {
+                swing_add(&swing, choice, point);
+            }
         }
     }
-    return sum;
+    return swing;
 }
 
+/* What goes far from the better move is only a guess at how sente will be used. */
 static Reason find_area(const MoveChoice *choice) {
     const Board *board = choice->board;
     int radius = area_radius(board);
     Reason reason = {0};
     int most = 0;
     for (int centre = 0; centre < board_area(board); centre++) {
-        int lost = sum_around(choice, centre, radius, ownership_lost);
+        if (choice->better < 0 || points_apart(board->width, centre, choice->better) > radius) {
+            continue;
+        }
+        Swing swing = swing_around(choice, centre, radius);
         /* The middle counts twice, so that the point which is named lies among those that go. */
-        int score = lost + sum_around(choice, centre, 1, ownership_lost);
-        if (score > most && lost >= MIN_POINTS && explains_enough(choice, lost) &&
-            stands_out(lost, sum_around(choice, centre, radius, ownership_disputed))) {
+        int score = swing.lost + swing_around(choice, centre, 1).lost;
+        if (score > most && swing.lost >= MIN_POINTS && swing_explains_loss(swing, choice) &&
+            swing_is_clear(swing)) {
             most = score;
             reason.point = centre;
-            reason.points_lost = rounded(lost < choice->loss ? lost : choice->loss);
+            reason.points_lost = rounded(swing.lost < choice->loss ? swing.lost : choice->loss);
         }
     }
     if (most == 0) {

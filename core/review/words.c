@@ -65,9 +65,10 @@ static void add_cost(const ReviewVoice *voice, Buffer *out, const Mistake *mista
                integer_text(outlook_percent(mistake->played, colour)).text);
 }
 
-static const char *better_template(const Mistake *mistake) {
-    if (mistake->better_line.points[0] < 0) {
-        return TR("A pass was better.");
+static const char *better_template(const Mistake *mistake, int width) {
+    int better = mistake->better_line.points[0];
+    if (!reason_is_near(&mistake->reason, width, better, IN_THE_FIGHT)) {
+        return better < 0 ? TR("A pass was better.") : TR("%1 was better.");
     }
     return mistake->reason.kind == REASON_GROUP_DIES    ? TR("%1 saves them.")
            : mistake->reason.kind == REASON_MISSED_KILL ? TR("%1 kills them.")
@@ -79,7 +80,7 @@ void review_add_mistake(const ReviewVoice *voice, Buffer *out, int index) {
     const Moment *moment = &voice->review->moments[mistake->moment];
     add_move(voice, out, moment);
     review_add_reason(voice, out, mistake);
-    REVIEW_ADD(voice, out, " ", better_template(mistake),
+    REVIEW_ADD(voice, out, " ", better_template(mistake, voice->describer->width),
                review_place(voice, mistake->better_line.points[0]).text);
     add_cost(voice, out, mistake);
     if (mistake->missed_for > 0) {

@@ -50,8 +50,25 @@ static void the_engines_own_choice_is_not_blamed_for_a_drop(void) {
     CHECK_INT(loss_after(true, PLAYED, -400), 0);
 }
 
+static void a_loss_competes_with_the_least_that_was_found_or_half_the_mean(void) {
+    Moment moments[MOMENTS];
+    Review review = review_of(moments);
+    for (int i = 0; i <= 3; i++) {
+        loss_note_raw(&review, i, &(Evaluation){.has_lead = true, .has_raw = true});
+    }
+    const int32_t losses[][2] = {{2000, 900}, {200, 1000}, {2600, 1100}};
+    for (int step = 0; step < COUNT_OF(losses); step++) {
+        loss_note(&review, 1, (Outlook){.lead = losses[step][0]});
+        loss_note(&review, 3, (Outlook){.lead = losses[step][1]});
+    }
+    CHECK(moments[1].loss.lead == 1200 && moments[3].loss.lead == 750);
+    CHECK_INT((int)mistakes_worth(&review, 1) / 100, 600);
+    CHECK_INT((int)mistakes_worth(&review, 3) / 100, 900);
+    free(review.search);
+}
+
 static void offer(Review *review, int moment, int points, ReasonKind kind) {
-    review->moments[moment].loss.lead = points * TENGEN_POINT;
+    loss_note(review, moment, (Outlook){.lead = points * TENGEN_POINT});
     mistakes_add(review, &(Mistake){.moment = moment, .reason.kind = kind});
 }
 
@@ -62,8 +79,8 @@ static void a_mistake_without_a_reason_counts_half(void) {
     offer(&review, 3, 12, REASON_NONE);
     offer(&review, 7, 10, REASON_LOST_POINTS);
     offer(&review, 2, 4, REASON_NONE); /* White's list has room */
-    moments[9].loss.lead = 5 * TENGEN_POINT;
-    moments[11].loss.lead = 9 * TENGEN_POINT;
+    loss_note(&review, 9, (Outlook){.lead = 5 * TENGEN_POINT});
+    loss_note(&review, 11, (Outlook){.lead = 9 * TENGEN_POINT});
     CHECK(!mistakes_has_place(&review, 9) && mistakes_has_place(&review, 11));
     offer(&review, 11, 9, REASON_NONE);
     offer(&review, 1, 8, REASON_SMALL_MOVE);
@@ -77,4 +94,5 @@ static void a_mistake_without_a_reason_counts_half(void) {
 
 TEST_MAIN(TEST(a_networks_measures_are_averaged), TEST(of_other_engines_the_deepest_stands),
           TEST(the_engines_own_choice_is_not_blamed_for_a_drop),
+          TEST(a_loss_competes_with_the_least_that_was_found_or_half_the_mean),
           TEST(a_mistake_without_a_reason_counts_half))

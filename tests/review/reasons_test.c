@@ -196,10 +196,19 @@ static void points_are_told_by_their_middle_though_they_lie_across_zones(void) {
                "This gives up about 16 points around F3, on the lower side: White plays F3.");
 }
 
-static void points_that_only_the_search_sees_go_are_not_told(void) {
+static void points_are_told_only_if_the_search_and_the_raw_network_see_them_go(void) {
     Case it = {TWO_AREAS, "A1", "G3", "H2", "H2", TOOK_TOP, TOOK_FOOT, 10};
     CHECK_INT(reason_with_raw(it, TOOK_TOP, TOOK_FOOT).kind, REASON_LOST_POINTS);
     CHECK_INT(reason_with_raw(it, TOOK_FOOT, TOOK_FOOT).kind, REASON_NONE);
+    it.after_played = TOOK_FOOT;
+    CHECK_INT(reason_with_raw(it, TOOK_TOP, TOOK_FOOT).kind, REASON_NONE);
+}
+
+static void a_move_elsewhere_saves_no_stones_and_no_points(void) {
+    Case dies = {BULKY_FIVE, "E1", "H8", "J9", "J8", FIVE_DEAD, FIVE_ALIVE, 20};
+    CHECK_INT(reason_of(dies).kind, REASON_NONE);
+    dies.played = "A1"; /* here the move itself does the harm */
+    CHECK_INT(reason_of(dies).kind, REASON_GROUP_DIES);
 }
 
 static void a_death_needs_only_the_search_and_a_weakness_the_raw_network_too(void) {
@@ -235,7 +244,8 @@ TEST_MAIN(TEST(reasons_are_named_only_when_they_hold),
           TEST(stones_that_a_cut_parts_from_their_friends_are_cut_off),
           TEST(points_are_told_where_they_went),
           TEST(points_are_told_by_their_middle_though_they_lie_across_zones),
-          TEST(points_that_only_the_search_sees_go_are_not_told),
+          TEST(points_are_told_only_if_the_search_and_the_raw_network_see_them_go),
+          TEST(a_move_elsewhere_saves_no_stones_and_no_points),
           TEST(a_death_needs_only_the_search_and_a_weakness_the_raw_network_too),
           TEST(tactics_that_the_search_ignores_are_not_told),
           TEST(ranks_are_read_as_servers_write_them))
