@@ -36,7 +36,7 @@ const TengenLevel rank_levels[RANK_LEVEL_COUNT] = {
 /* The ranks between two of them get a blend. */
 static const HumanStyle anchors[] = {{30, 1.55F, 0, 0, 4},       {25, 1.25F, 0, 0, 4},
                                      {20, 1.03F, 0, 0, 4},       {15, 0.76F, 0, 0, 4},
-                                     {10, 0.7F, 0.03F, 1, 3.5F}, {7, 0.65F, 0.12F, 1, 3.2F},
+                                     {10, 0.7F, 0.05F, 1, 3.5F}, {7, 0.65F, 0.12F, 1, 3.2F},
                                      {5, 0.6F, 0.22F, 1, 3},     {3, 0.6F, 0.5F, 2, 3},
                                      {0, 0.6F, 0.9F, 5, 3},      {-2, 0.6F, 1.4F, 10, 2.5F}};
 
