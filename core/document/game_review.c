@@ -37,7 +37,7 @@ static void release(void *state) {
     review_destroy(((GameReview *)state)->finished);
 }
 
-Review *game_review(const TengenDocument *doc) {
+static Review *fitting_review(const TengenDocument *doc) {
     GameReview *state = state_of(doc);
     const Game *game = document_game(doc);
     if (!state->latest) {
@@ -51,7 +51,15 @@ Review *game_review(const TengenDocument *doc) {
     return state->fits ? state->latest : NULL;
 }
 
+Review *game_review(const TengenDocument *doc) {
+    return document_mode(doc)->hides_review ? NULL : fitting_review(doc);
+}
+
 Review *game_review_finished(TengenDocument *doc) {
+    if (document_mode(doc)->hides_review) {
+        DOC_REFUSE(doc, document_mode(doc)->refusal);
+        return NULL;
+    }
     Review *review = game_review(doc);
     if (review && review->step == STEP_DONE) {
         return review;
@@ -136,7 +144,7 @@ static bool start(TengenDocument *doc, const Plugin *engine, int node, int depth
     if (state->is_working) {
         stop(state);
     }
-    if (game_review(doc) && state->latest->step == STEP_DONE) {
+    if (fitting_review(doc) && state->latest->step == STEP_DONE) {
         state->finished = state->latest;
         state->latest = NULL;
     } else {
@@ -149,6 +157,9 @@ static bool start(TengenDocument *doc, const Plugin *engine, int node, int depth
 }
 
 static bool start_as_command(TengenDocument *doc, const char *analyst, int node, int depth) {
+    if (document_mode(doc)->hides_review) {
+        return DOC_REFUSE(doc, document_mode(doc)->refusal);
+    }
     const Plugin *engine =
         analyst[0] ? analysis_engine_for(document_plugins(doc), document_game(doc), analyst)
                    : document_analysis_engine(doc);
@@ -288,7 +299,7 @@ static void follow_library(TengenDocument *doc, GameReview *state) {
     if (state->is_unstored) {
         state->is_unstored =
             !storage_run(storage, write_review, doc) && store_was_busy(storage_store(storage));
-    } else if (!game_review(doc) && revision != state->sought_revision &&
+    } else if (!fitting_review(doc) && revision != state->sought_revision &&
                (!state->sought_revision || !state->was_in_progress)) {
         state->sought_revision = revision;
         Review *kept = review_load(document_game(doc), storage_store(storage), &code);
@@ -303,7 +314,7 @@ static void follow_library(TengenDocument *doc, GameReview *state) {
 static int32_t poll_review(TengenDocument *doc) {
     GameReview *state = state_of(doc);
     follow_ending(doc, state);
-    if (state->is_working && !game_review(doc)) {
+    if (state->is_working && !fitting_review(doc)) {
         stop(state);
         DOC_TELL(doc, TR("The review was stopped, as the game has changed."));
         document_finish(doc, true);

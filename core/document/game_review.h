@@ -7,7 +7,8 @@
 
 extern const Feature REVIEW_FEATURE;
 
-/* The one to show, or NULL if there is none or the game has changed under it. */
+/* The one to show, or NULL if there is none, the game has changed under it, or the mode hides it.
+ */
 Review *game_review(const TengenDocument *doc);
 /* NULL after refusing the command. */
 Review *game_review_finished(TengenDocument *doc);

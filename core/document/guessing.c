@@ -182,6 +182,7 @@ static void amend_snapshot(TengenDocument *doc, TengenSnapshot *snapshot) {
 static const Mode GUESSING_MODE = {.id = TENGEN_MODE_STUDY,
                                    .is_saved = true,
                                    .continues_in_copy = true,
+                                   .hides_review = true,
                                    .forbidden = TENGEN_CAN_RESIGN | TENGEN_CAN_RESUME |
                                                 TENGEN_CAN_EDIT | TENGEN_CAN_PROMOTE,
                                    .refusal = TR("You are guessing moves. Escape ends that."),

@@ -12,6 +12,7 @@ typedef struct Mode {
     bool continues_in_copy; /* playing on leaves the record as it is, and opens another document */
     bool is_scripted;       /* its own answers make the replies, and its own words tell of them */
     bool hides_hints;
+    bool hides_review;
     bool shows_whole_board; /* whatever the record crops */
 
     /* The TENGEN_CAN_ flags of the commands that it never allows, and why. */

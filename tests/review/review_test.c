@@ -74,6 +74,20 @@ static void a_missed_point_is_told_once_and_hides_no_other_blunder(void) {
     sitting_end(&s);
 }
 
+static void it_gives_no_move_away_while_they_are_guessed(void) {
+    Sitting s;
+    start(&s, "(;KM[0]RE[W+R]" SETUP MOVES ")");
+    analyse(&s);
+    REQUIRE(tengen_document_set_guessing(front(s.app), TENGEN_GUESS_BOTH_SIDES));
+    CHECK(review(&s)->mistake_count == 0 && !tengen_document_moment(front(s.app), 1));
+    CHECK(!tengen_document_step_mistake(front(s.app), 1));
+    CHECK(was_told(&s, "You are guessing moves."));
+    CHECK(!tengen_document_review_start(front(s.app), TALLY));
+    REQUIRE(tengen_document_set_guessing(front(s.app), TENGEN_GUESS_NONE));
+    CHECK_INT(review(&s)->mistake_count, 1);
+    sitting_end(&s);
+}
+
 static void noise_is_no_mistake(void) {
     Sitting s;
     start(&s, "(;SZ[7]KM[0];B[cc];W[ee];B[ce];W[ec])");
@@ -226,6 +240,7 @@ static void the_bundled_analyst_sees_a_blunder(void) {
 TEST_MAIN(TEST(a_mistake_is_found_shown_and_tried_again),
           TEST(trying_again_leaves_a_finished_game_finished),
           TEST(a_missed_point_is_told_once_and_hides_no_other_blunder), TEST(noise_is_no_mistake),
+          TEST(it_gives_no_move_away_while_they_are_guessed),
           TEST(in_a_decided_game_the_points_count),
           TEST(against_the_computer_only_the_person_is_judged), TEST(capture_go_has_chances_only),
           TEST(it_can_stop_fail_and_go_stale), TEST(odd_records_blame_nobody),
