@@ -8107,6 +8107,16 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/review/words.c" />
+   <source>In all, the move cost about %1 {point|points}.</source>
+   <translation>この手で全体では約%1目損をしました。</translation>
+  </message>
+  <message>
+   <location filename="../core/review/words.c" />
+   <source>In all, the move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.</source>
+   <translation>この手で全体では約%1目損をし、%2の勝率は%3%%から%4%%に下がりました。</translation>
+  </message>
+  <message>
+   <location filename="../core/review/words.c" />
    <location filename="../core/teach/teacher.c" />
    <source>A pass was better.</source>
    <translation>パスのほうがよい手でした。</translation>

@@ -8107,6 +8107,16 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/review/words.c" />
+   <source>In all, the move cost about %1 {point|points}.</source>
+   <translation>이 수로 모두 약 %1집을 손해 보았습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/review/words.c" />
+   <source>In all, the move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.</source>
+   <translation>이 수로 모두 약 %1집을 손해 보았고, %2의 승률이 %3%%에서 %4%%로 떨어졌습니다.</translation>
+  </message>
+  <message>
+   <location filename="../core/review/words.c" />
    <location filename="../core/teach/teacher.c" />
    <source>A pass was better.</source>
    <translation>패스하는 편이 나았습니다.</translation>

@@ -8107,6 +8107,16 @@ The ladder only counts results against the computer: a win is plus 1 point and a
   </message>
   <message>
    <location filename="../core/review/words.c" />
+   <source>In all, the move cost about %1 {point|points}.</source>
+   <translation>这手棋总共损失约 %1 目。</translation>
+  </message>
+  <message>
+   <location filename="../core/review/words.c" />
+   <source>In all, the move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.</source>
+   <translation>这手棋总共损失约 %1 目，%2的胜率从 %3%% 降到 %4%%。</translation>
+  </message>
+  <message>
+   <location filename="../core/review/words.c" />
    <location filename="../core/teach/teacher.c" />
    <source>A pass was better.</source>
    <translation>停一手更好。</translation>

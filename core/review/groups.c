@@ -25,12 +25,23 @@ static bool is_within(const MoveChoice *choice, const Stake *stake, int point, i
     return false;
 }
 
+/* A chain lives or dies as one, though its points may be played on again afterwards. */
+static bool is_at_stake(const MoveChoice *choice, int stone) {
+    Region chain;
+    board_region(choice->board, stone, &chain);
+    int lost = 0;
+    for (int i = 0; i < chain.inside.count; i++) {
+        lost += ownership_lost(choice, chain.inside.points[i]);
+    }
+    return lost >= AT_STAKE * chain.inside.count;
+}
+
 static void find_stake(const MoveChoice *choice, const GroupMap *map, Stake *stake) {
     PointList all;
     group_list_stones(map, stake->group, &all);
     for (int i = 0; i < all.count; i++) {
         int point = all.points[i];
-        if (choice->board->stones[point] && ownership_lost(choice, point) >= AT_STAKE) {
+        if (choice->board->stones[point] && is_at_stake(choice, point)) {
             stake->stones.points[stake->stones.count++] = point;
             stake->lost += ownership_lost(choice, point);
         }

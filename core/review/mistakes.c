@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MIN_POINTS = 150, MIN_MISSED_FOR = 6, MISS = 2 * TENGEN_POINT };
+enum { MIN_POINTS = 150, MIN_MISSED_FOR = 6, MISS = 2 * TENGEN_POINT, MOVES_OF_A_FIGHT = 12 };
 
 int32_t mistakes_weight(const Review *review, Outlook loss) {
     int32_t for_winrate = loss.winrate * TENGEN_POINT / (12 * TENGEN_CERTAIN / 100);
@@ -136,14 +136,36 @@ bool mistakes_has_place(const Review *review, int moment) {
            mistakes_worth(review, moment) > worth_as_told(review, &review->mistakes[least]);
 }
 
+static bool share_stones(const Reason *a, const Reason *b) {
+    for (int point = 0; a->stones > 0 && b->stones > 0 && point < TENGEN_MAX_POINTS; point++) {
+        if (a->marked[point] && b->marked[point]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The one that it competes with, or -1. A side is told of one fight over some stones only once. */
+static int rival_of(const Review *review, const Mistake *mistake) {
+    for (int i = 0; i < review->mistake_count; i++) {
+        const Mistake *told = &review->mistakes[i];
+        if (review_mistake_colour(review, i) == review->moments[mistake->moment].move.colour &&
+            abs(told->moment - mistake->moment) <= MOVES_OF_A_FIGHT &&
+            share_stones(&told->reason, &mistake->reason)) {
+            return i;
+        }
+    }
+    return least_worth_telling(review, mistake->moment);
+}
+
 void mistakes_add(Review *review, const Mistake *mistake) {
-    int least = least_worth_telling(review, mistake->moment);
-    if (least >= 0) {
-        Mistake *other = &review->mistakes[least];
+    int rival = rival_of(review, mistake);
+    if (rival >= 0) {
+        Mistake *other = &review->mistakes[rival];
         if (worth_as_told(review, mistake) <= worth_as_told(review, other)) {
             return;
         }
-        memmove(other, other + 1, (size_t)(--review->mistake_count - least) * sizeof *other);
+        memmove(other, other + 1, (size_t)(--review->mistake_count - rival) * sizeof *other);
     }
     int at = review->mistake_count++;
     for (; at > 0 && review->mistakes[at - 1].moment > mistake->moment; at--) {

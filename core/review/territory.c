@@ -1,11 +1,23 @@
 /* Where the points went, when no group's fate changes. A point is 100 of ownership. */
 #include "review/evidence.h"
 
-enum { MIN_POINTS = 3 * TENGEN_POINT, MARKED = 10, ANSWER_DISTANCE = 2, SAFE = 40 };
+enum {
+    MIN_POINTS = 3 * TENGEN_POINT,
+    MARKED_POINT = 10,
+    MARKED_STONE = 50,
+    ANSWER_DISTANCE = 2,
+    SAFE = 40
+};
 
 static int rounded(int hundredths) { return (hundredths + TENGEN_POINT / 2) / TENGEN_POINT; }
 
 static int reach(const Board *board) { return board->width >= 13 && board->height >= 13 ? 4 : 2; }
+
+/* A mark on a stone looks like a threat to it, so that takes more. */
+static bool is_worth_a_mark(const MoveChoice *choice, int point) {
+    return ownership_lost(choice, point) >=
+           (choice->board->stones[point] ? MARKED_STONE : MARKED_POINT);
+}
 
 /* Each point counts for the nearer of the two moves. */
 static bool belongs_to(const MoveChoice *choice, int point, int move, int other) {
@@ -44,7 +56,7 @@ static Reason compare_sizes(const MoveChoice *choice) {
         lost += is_lost ? ownership_lost(choice, point) : 0;
         gained -=
             belongs_to(choice, point, played, choice->better) ? ownership_lost(choice, point) : 0;
-        reason.marked[point] = is_lost && ownership_lost(choice, point) >= MARKED;
+        reason.marked[point] = is_lost && is_worth_a_mark(choice, point);
     }
     gained = gained > 0 ? gained : 0;
     if (lost - gained < MIN_POINTS || 2 * abs(lost - gained - choice->loss) > choice->loss) {
@@ -99,11 +111,13 @@ static Reason find_area(const MoveChoice *choice) {
     }
     for (int point = 0; point < board_area(board); point++) {
         reason.marked[point] = points_apart(board->width, point, reason.point) <= radius &&
-                               ownership_lost(choice, point) >= MARKED;
+                               is_worth_a_mark(choice, point);
     }
     reason.kind = REASON_LOST_POINTS;
     reason.zone = zone_of_point(board, reason.point);
-    reason.is_pressed = reason_is_near(&reason, board->width, choice->reply, 1);
+    /* The better move is named anyway. */
+    reason.is_pressed =
+        choice->reply != choice->better && reason_is_near(&reason, board->width, choice->reply, 1);
     return reason;
 }
 

@@ -58,8 +58,13 @@ static void add_cost(const ReviewVoice *voice, Buffer *out, const Mistake *mista
         points > 0
             ? TR("The move cost about %1 {point|points}, and %2's chance fell from %3%% to %4%%.")
             : TR("%2's chance fell from %3%% to %4%%.");
-    REVIEW_ADD(voice, out, " ",
-               mistake->is_decided ? TR("The move cost about %1 {point|points}.") : in_winrate,
+    const char *in_points = TR("The move cost about %1 {point|points}.");
+    if (mistake->reason.kind == REASON_LOST_POINTS && mistake->reason.points_lost < points) {
+        in_points = TR("In all, the move cost about %1 {point|points}.");
+        in_winrate = TR("In all, the move cost about %1 {point|points}, and %2's chance fell from "
+                        "%3%% to %4%%.");
+    }
+    REVIEW_ADD(voice, out, " ", mistake->is_decided ? in_points : in_winrate,
                integer_text(points).text, STONE_NAME(colour),
                integer_text(outlook_percent(mistake->better, colour)).text,
                integer_text(outlook_percent(mistake->played, colour)).text);

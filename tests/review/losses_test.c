@@ -92,7 +92,24 @@ static void a_mistake_without_a_reason_counts_half(void) {
     free(review.search);
 }
 
+static void a_side_is_told_once_of_a_fight_over_the_same_stones(void) {
+    Moment moments[MOMENTS];
+    Review review = review_of(moments);
+    const int offers[][3] = {{1, 10, 7}, {2, 10, 7}, {3, 20, 7}, {5, 15, 7}, {7, 5, 30}};
+    for (int i = 0; i < COUNT_OF(offers); i++) {
+        Mistake mistake = {.moment = offers[i][0], .reason = {REASON_GROUP_DIES, .stones = 1}};
+        mistake.reason.marked[offers[i][2]] = 1;
+        loss_note(&review, mistake.moment, (Outlook){.lead = offers[i][1] * TENGEN_POINT});
+        mistakes_add(&review, &mistake);
+    }
+    REQUIRE(review.mistake_count == 3);
+    CHECK(review.mistakes[0].moment == 2 && review.mistakes[1].moment == 3 &&
+          review.mistakes[2].moment == 7);
+    free(review.search);
+}
+
 TEST_MAIN(TEST(a_networks_measures_are_averaged), TEST(of_other_engines_the_deepest_stands),
           TEST(the_engines_own_choice_is_not_blamed_for_a_drop),
           TEST(a_loss_competes_with_the_least_that_was_found_or_half_the_mean),
-          TEST(a_mistake_without_a_reason_counts_half))
+          TEST(a_mistake_without_a_reason_counts_half),
+          TEST(a_side_is_told_once_of_a_fight_over_the_same_stones))

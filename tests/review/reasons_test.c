@@ -149,6 +149,13 @@ static void a_group_in_doubt_is_weak_and_one_that_was_lost_anyway_is_no_reason(v
     CHECK_INT(reason_of((Case){SHUT_IN, "G1", "H8", "C1", "C1", DEAD, DEAD, 10}).kind, REASON_NONE);
 }
 
+static void a_chain_is_at_stake_as_a_whole(void) {
+    const char *refilled = EMPTY3 "........./........./OOOO...../XOOOO..../OOOOO..../OOOOO....";
+    Reason reason = reason_of((Case){BULKY_FIVE, "E1", "H8", "B1", "B1", refilled, FIVE_ALIVE, 20});
+    CHECK_INT(reason.kind, REASON_GROUP_DIES);
+    CHECK_INT(reason.stones, 6);
+}
+
 static void the_other_sides_group_is_a_missed_kill(void) {
     Reason reason = reason_of(
         (Case){EMPTY3 "........./........./XXXX...../OOOXX..../..OOX..../...OX....", "E1", "H8",
@@ -191,9 +198,9 @@ static void points_are_told_by_their_middle_though_they_lie_across_zones(void) {
         "..XO...../..X....../........./........./........./....XXX../....XXX../....XXX../.........";
     Board board = diagram_board(TWO_AREAS);
     Mistake mistake = {.reason =
-                           reason_of((Case){TWO_AREAS, "A1", "H5", "F3", "F3", theirs, ours, 20})};
+                           reason_of((Case){TWO_AREAS, "A1", "H5", "F3", "F2", theirs, ours, 20})};
     check_told(&board, &mistake,
-               "This gives up about 16 points around F3, on the lower side: White plays F3.");
+               "This gives up about 16 points around F3, on the lower side: White plays F2.");
 }
 
 static void points_are_told_only_if_the_search_and_the_raw_network_see_them_go(void) {
@@ -240,7 +247,7 @@ TEST_MAIN(TEST(reasons_are_named_only_when_they_hold),
           TEST(a_group_that_dies_is_told_with_its_eyes),
           TEST(a_sequence_is_told_only_if_it_stays_with_the_stones),
           TEST(a_group_in_doubt_is_weak_and_one_that_was_lost_anyway_is_no_reason),
-          TEST(the_other_sides_group_is_a_missed_kill),
+          TEST(a_chain_is_at_stake_as_a_whole), TEST(the_other_sides_group_is_a_missed_kill),
           TEST(stones_that_a_cut_parts_from_their_friends_are_cut_off),
           TEST(points_are_told_where_they_went),
           TEST(points_are_told_by_their_middle_though_they_lie_across_zones),
