@@ -3,11 +3,13 @@
 
 #define RELEASED TEST_SOURCE_FOLDER "/released/"
 
-static void start_on_released_library(Sitting *s) {
+static void start_on(Sitting *s, const char *library) {
     sitting_prepare(s, scratch_create().text);
-    scratch_copy(&s->folder, STORE_FILE_NAME, RELEASED "library-1.sqlite");
+    scratch_copy(&s->folder, STORE_FILE_NAME, library);
     sitting_restart(s);
 }
+
+static void start_on_released_library(Sitting *s) { start_on(s, RELEASED "library-1.sqlite"); }
 
 static void the_game_in_progress_goes_on(void) {
     Sitting s;
@@ -87,5 +89,43 @@ static void each_game_opens_in_its_phase_from_the_library_and_from_its_file(void
     sitting_end(&library);
 }
 
+static void version_2_keeps_its_tabs_tags_and_review(void) {
+    Sitting s;
+    start_on(&s, RELEASED "library-2.sqlite");
+    settle(&s);
+    CHECK_INT(tengen_app_document_count(s.app), 2);
+    CHECK_TEXT(open_code(&s).text, "8TW536");
+    CHECK(tengen_document_go_to_move(front(s.app), 1));
+    CHECK_TEXT(seen(&s)->comment, "Too far away.");
+    REQUIRE(tengen_document_review(front(s.app))->mistake_count == 1);
+    CHECK_INT(tengen_document_move_moment(front(s.app), 1)->loss, 4427);
+    CHECK_HOLDS(tengen_document_mistake_text(front(s.app), 0), "9 black stones");
+    CHECK_INT(find(&s, ""), 3);
+    CHECK_INT(find(&s, "cutting"), 1);
+    CHECK_TEXT(cell(&s, 0, TENGEN_COLUMN_EVENT), "Club night");
+    sitting_end(&s);
+}
+
+static void note_rating(void *kyu, const TengenRating *rating) { *(double *)kyu = rating->kyu; }
+
+static void version_2_keeps_its_rating_result_and_assignment(void) {
+    Sitting s;
+    start_on(&s, RELEASED "library-2.sqlite");
+    double kyu = 0;
+    tengen_app_list_ratings(s.app, me(&s)->id, note_rating, &kyu);
+    CHECK(kyu > 11.99 && kyu < 12.01);
+    CHECK_INT(me(&s)->losses, 1);
+    const TengenListedAssignment *listed = tengen_app_assignment(s.app, TENGEN_ASSIGNMENTS_OWN, 0);
+    REQUIRE(listed);
+    const TengenClass *own = tengen_app_open_class(s.app, listed->id, true);
+    REQUIRE(own && own->item_count == 3);
+    CHECK_TEXT(own->title, "Week 3");
+    CHECK_INT(tengen_app_class_cell(s.app, 0, 0, false)->result, TENGEN_RESULT_AT_ONCE);
+    CHECK_INT(tengen_app_class_cell(s.app, 0, 1, false)->result, TENGEN_RESULT_NOT_TRIED);
+    sitting_end(&s);
+}
+
 TEST_MAIN(TEST(the_game_in_progress_goes_on), TEST(profiles_keep_their_settings_and_progress),
-          TEST(each_game_opens_in_its_phase_from_the_library_and_from_its_file))
+          TEST(each_game_opens_in_its_phase_from_the_library_and_from_its_file),
+          TEST(version_2_keeps_its_tabs_tags_and_review),
+          TEST(version_2_keeps_its_rating_result_and_assignment))

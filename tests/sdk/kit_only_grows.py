@@ -17,7 +17,7 @@ from only_grows import code, squeezed
 
 HERE = Path(__file__).resolve().parent
 CORE = HERE.parent.parent / "core"
-FROZEN = HERE / "revision-1" / "kit.txt"
+FROZEN = HERE / "release-2" / "kit.txt"
 
 # Each is a change that would break somebody: a header, a pattern in it, and what takes its place.
 BREAKS = [

@@ -1,4 +1,4 @@
-"""Fails if the plugin headers have lost or changed anything that revision 1 declared, or hold a
+"""Fails if the plugin headers have lost or changed anything that a release declared, or hold a
 struct that could not grow. The argument is a C compiler."""
 
 import re
@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-FROZEN = HERE / "revision-1" / "include" / "tengen"
+FROZEN = "*/include/tengen/*.h"  # a later release's folder has only the headers that differ
 CURRENT = HERE.parent.parent / "core" / "include" / "tengen"
 STRUCT = re.compile(r"typedef struct (\w+) \{(.*?)\} \w+;")
 ENUM = re.compile(r"enum \{(.*?)\};")
@@ -55,7 +55,7 @@ def ends_without_padding(compiler: str, headers: list[Path]) -> bool:
 
 
 def main() -> int:
-    headers = sorted(FROZEN.glob("*.h"))
+    headers = sorted(HERE.glob(FROZEN))
     found = [
         f"{old.name}: {fault}"
         for old in headers
