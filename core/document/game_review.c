@@ -55,9 +55,13 @@ Review *game_review(const TengenDocument *doc) {
     return document_mode(doc)->hides_review ? NULL : fitting_review(doc);
 }
 
+/* False after refusing the command. */
+static bool mode_allows_review(TengenDocument *doc) {
+    return !document_mode(doc)->hides_review || DOC_REFUSE(doc, document_mode(doc)->refusal);
+}
+
 Review *game_review_finished(TengenDocument *doc) {
-    if (document_mode(doc)->hides_review) {
-        DOC_REFUSE(doc, document_mode(doc)->refusal);
+    if (!mode_allows_review(doc)) {
         return NULL;
     }
     Review *review = game_review(doc);
@@ -157,8 +161,8 @@ static bool start(TengenDocument *doc, const Plugin *engine, int node, int depth
 }
 
 static bool start_as_command(TengenDocument *doc, const char *analyst, int node, int depth) {
-    if (document_mode(doc)->hides_review) {
-        return DOC_REFUSE(doc, document_mode(doc)->refusal);
+    if (!mode_allows_review(doc)) {
+        return false;
     }
     const Plugin *engine =
         analyst[0] ? analysis_engine_for(document_plugins(doc), document_game(doc), analyst)

@@ -65,15 +65,15 @@ static ReasonKind fate_of(const MoveChoice *choice, const Stake *stake) {
     bool is_own = stake->group->colour == choice->played.colour;
     int worse = mean_ownership(stake, is_own ? choice->after_played : choice->after_better);
     int better = mean_ownership(stake, is_own ? choice->after_better : choice->after_played);
+    bool is_better_near = is_within(choice, stake, choice->better, IN_THE_FIGHT);
     /* Where both moves are elsewhere, one search has usually only put off the stones' fate. */
-    bool is_played_at = is_within(choice, stake, choice->better, IN_THE_FIGHT) ||
-                        is_within(choice, stake, choice->played.point, IN_THE_FIGHT);
+    bool is_played_at =
+        is_better_near || is_within(choice, stake, choice->played.point, IN_THE_FIGHT);
     if (worse <= DEAD && better >= ALIVE && is_played_at) {
         return is_own ? REASON_GROUP_DIES : REASON_MISSED_KILL;
     }
     /* Stones that neither move is about drift with the rest of the board. */
-    bool is_fought_over = is_within(choice, stake, choice->better, IN_THE_FIGHT) ||
-                          is_within(choice, stake, choice->reply, IN_THE_FIGHT);
+    bool is_fought_over = is_better_near || is_within(choice, stake, choice->reply, IN_THE_FIGHT);
     bool is_clear =
         stake->lost >= CLEAR_SWING * stake->stones.count && swing_is_clear(stake->nearby);
     if (worse >= SAFE || better <= DEAD || !is_fought_over || !is_clear) {

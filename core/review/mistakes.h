@@ -26,7 +26,8 @@ int64_t mistakes_worth(const Review *review, int moment);
 /* Whether it would get into its side's list, should it have a reason. */
 bool mistakes_has_place(const Review *review, int moment);
 
-/* Keeps the list in the order of play. Of a side that has too many, the least goes. */
+/* Keeps the list in the order of play. Of two about the same stones, or of a side that has too
+ * many, the least goes. */
 void mistakes_add(Review *review, const Mistake *mistake);
 
 #endif

@@ -176,20 +176,25 @@ static float lead_after(const Search *search, int cell) {
 
 /* Even the shortest search is too strong for the middle levels. So they draw a move as the low ones
  * do, and search to see whether it is a real mistake. */
-static int check_drawn_move(Search *search, const Budget *budget, Style style) {
+static Choice check_drawn_move(Search *search, const Budget *budget, Style style) {
     int drawn = sample_policy(search, style.habits);
     search_run(search, budget, 1 + style.visits / VISITS_TO_ONE_OF_THE_DRAWN_MOVE, drawn);
     search_run(search, budget, style.visits - search->new_visits, ANY_MOVE);
     int best = best_move(search);
-    return lead_after(search, best) - lead_after(search, drawn) < style.tolerance ? drawn : best;
+    bool stands = lead_after(search, best) - lead_after(search, drawn) < style.tolerance;
+    return (Choice){best, stands ? drawn : best, style.doubt, false};
 }
 
-static int choose_by_search(Search *search, const Budget *budget, Style style) {
+static Choice choose_in_style(Search *search, const Budget *budget, Style style) {
+    if (style.visits <= 1) {
+        return (Choice){best_move(search), sample_policy(search, style.habits), style.doubt, false};
+    }
     if (style.tolerance > 0 && !budget_is_set_by_caller(budget->search)) {
         return check_drawn_move(search, budget, style);
     }
     search_run(search, budget, budget->playouts - 1, ANY_MOVE);
-    return best_move(search);
+    int best = best_move(search);
+    return (Choice){best, best, style.doubt, false};
 }
 
 bool level_choose(Search *search, HumanModel *human, const Game *game, const Patterns *patterns,
@@ -214,14 +219,12 @@ bool level_choose(Search *search, HumanModel *human, const Game *game, const Pat
     }
     Budget searching = budget_share(&budget, SEARCH_PERCENT);
     int mirror_breaker = style.visits > 1 ? mirror_break(search, &searching) : FAST_PASS;
-    int chosen = style.visits > 1 ? choose_by_search(search, &searching, style)
-                                  : sample_policy(search, style.habits);
+    Choice choice = choose_in_style(search, &searching, style);
     answer->playouts = search->new_visits;
     answer->signature = search_signature(search);
     if (mirror_breaker != FAST_PASS) {
         answer->point = fast_point(&game->fast, mirror_breaker);
     } else {
-        Choice choice = {best_move(search), chosen, style.doubt, false};
         answer_write(search, patterns, &budget, choice, answer);
     }
     return true;
